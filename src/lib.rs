@@ -1,0 +1,1 @@
+//! Hinkey: English checkers and Nine Men's Morris for coins, played in Discord.
