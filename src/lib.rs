@@ -1,1 +1,6 @@
 //! Hinkey: English checkers and Nine Men's Morris for coins, played in Discord.
+
+#[doc(hidden)]
+pub mod chat;
+#[doc(hidden)]
+pub mod duration;

@@ -1,0 +1,119 @@
+//! What arrives from the chat service. Nothing in it can be trusted but who sent it and where.
+
+use std::collections::BTreeMap;
+
+use super::{ChannelId, InteractionId, MessageId, ServerId, Shard, UserId};
+
+/// Something that a person did, which is owed an answer.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: InteractionId,
+    pub asker: Person,
+    /// The asker has Manage Server, or is an administrator.
+    pub manages_server: bool,
+    pub place: Place,
+    /// What the bot lacks in this channel.
+    pub missing: Vec<Permission>,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub id: UserId,
+    pub username: String,
+    /// The nickname, else the display name, else the username.
+    pub name: String,
+    pub is_bot: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// `None` in a DM with the bot.
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    /// The channel that a thread belongs to. `None` outside threads.
+    pub parent: Option<ChannelId>,
+    /// The bot is a member of the server, which may also have installed its commands alone.
+    pub joined: bool,
+}
+
+/// What the bot needs in order to post by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    AttachFiles,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// `name` includes any subcommand: `challenge hinkey`. A member's context menu gives that member as `opponent`.
+    Command {
+        name: String,
+        options: Options,
+    },
+    /// The option `focus` is being typed. Its text so far is among the options.
+    Suggest {
+        name: String,
+        options: Options,
+        focus: String,
+    },
+    Press(Press),
+}
+
+/// A tap on a button, or a pick from a menu.
+#[derive(Clone, Debug)]
+pub struct Press {
+    pub message: MessageId,
+    /// The message is one that only the asker sees.
+    pub private: bool,
+    pub id: String,
+    /// The option picked, if it was a menu.
+    pub value: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    Person(Person),
+}
+
+/// A command's options by name. One of the wrong type counts as left out.
+#[derive(Clone, Debug, Default)]
+pub struct Options(pub BTreeMap<String, Value>);
+
+impl Options {
+    pub fn text(&self, name: &str) -> Option<&str> {
+        if let Value::Text(text) = self.0.get(name)? { Some(text) } else { None }
+    }
+
+    pub fn integer(&self, name: &str) -> Option<i64> {
+        if let Value::Integer(number) = self.0.get(name)? { Some(*number) } else { None }
+    }
+
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        if let Value::Flag(flag) = self.0.get(name)? { Some(*flag) } else { None }
+    }
+
+    pub fn person(&self, name: &str) -> Option<&Person> {
+        if let Value::Person(person) = self.0.get(name)? { Some(person) } else { None }
+    }
+}
+
+/// News from the chat service, which is owed no answer.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The shard's taps reach us, so its clocks may run.
+    Connected(Shard),
+    /// The shard is cut off. It has been silent since `silent_for` ago, and that time is given back too.
+    Disconnected { shard: Shard, silent_for: std::time::Duration },
+    /// Every server of this shard that the bot is a member of, those in an outage included.
+    Servers(Shard, Vec<ServerId>),
+    /// A channel or a thread was deleted.
+    ChannelDeleted(ChannelId),
+    /// The bot was removed from a server. An outage is not that.
+    Removed(ServerId),
+}
