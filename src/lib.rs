@@ -4,3 +4,5 @@
 pub mod chat;
 #[doc(hidden)]
 pub mod duration;
+
+pub mod rules;

@@ -1,0 +1,106 @@
+//! Matches typed squares to legal moves, and explains why none fits.
+
+use arrayvec::ArrayVec;
+
+use super::{Direction, Move, Piece, Position, Square};
+use crate::rules::error::{one_of, refusal};
+use crate::rules::typed::{MAX_PLACES, Typed, Wanted};
+use crate::rules::{MoveList, Reading, Refusal, Rules};
+
+/// Only the squares count: books write `x` for a step and `-` for a jump.
+pub(in crate::rules) fn read_move(position: &Position, typed: &Typed) -> Result<Reading, Refusal> {
+    let mut squares = ArrayVec::<Square, MAX_PLACES>::new();
+    for &(_, name) in &typed.places {
+        let square = Square::named(name).map_err(Refusal)?;
+        // A jump written hop by hop names each landing twice: "9x18 18x27".
+        if squares.len() < 2 || squares.last() != Some(&square) {
+            squares.push(square);
+        }
+    }
+    let mut moves = MoveList::new();
+    position.generate(&mut moves);
+    moves.retain(|mv| passes(*mv, &squares) && squares.last() == Some(&mv.to()));
+    if let Some(&in_full) = moves.iter().find(|mv| mv.path().eq(squares.iter().copied())) {
+        return Ok(Reading::One(in_full.into()));
+    }
+    Reading::of(&moves).ok_or_else(|| explain(position, &squares))
+}
+
+/// Whether a move starts on the first square and lands on the others, at least one, in order.
+fn passes(mv: Move, squares: &[Square]) -> bool {
+    let [from, landings @ ..] = squares else { return false };
+    let mut path = mv.path().skip(1);
+    mv.from() == *from && !landings.is_empty() && landings.iter().all(|&landing| path.any(|square| square == landing))
+}
+
+/// Whether half-typed text names squares of a move's path, in order.
+pub(in crate::rules) fn could_become(typed: &Typed, mv: Move, from_start: bool) -> bool {
+    let mut path = mv.path();
+    typed.wanted().enumerate().all(|(index, (_, wanted))| {
+        let fits = |square: Square| match wanted {
+            Wanted::Exactly(name) => Square::named(name) == Ok(square),
+            Wanted::NumberFrom(number) => [square.number(), square.number() / 10].map(u16::from).contains(&number),
+            Wanted::OnFile(file) => square.file() == file,
+            Wanted::Any => true,
+        };
+        if from_start && index == 0 { path.next().is_some_and(fits) } else { path.any(fits) }
+    })
+}
+
+fn explain(position: &Position, squares: &[Square]) -> Refusal {
+    let from = squares[0];
+    let piece = match position.piece_at(from) {
+        None => return refusal!("there is no piece on {from}"),
+        Some(piece) if piece.side != position.turn() => return refusal!("the piece on {from} is not yours"),
+        Some(piece) => piece,
+    };
+    let mut legal = position.moves();
+    legal.sort_unstable();
+    let those = |keep: &dyn Fn(Move) -> bool| {
+        let kept: Vec<Move> = legal.iter().copied().filter(|&mv| keep(mv)).collect();
+        (!kept.is_empty()).then(|| one_of(kept))
+    };
+
+    if let Some(whole) = those(&|mv| passes(mv, squares)) {
+        return refusal!("you must finish the jump: {whole}");
+    }
+    if let Some(jump) = legal.iter().find(|mv| mv.is_jump() && squares.starts_with(&mv.path().collect::<Vec<_>>())) {
+        let end = jump.to();
+        return if position.crowns(*jump) {
+            refusal!("a man is crowned on {end}, and that ends the turn: {jump}")
+        } else {
+            refusal!("the jump ends on {end}: {jump}")
+        };
+    }
+    if let Some(jumps) = those(&Move::is_jump) {
+        return refusal!("you must jump: {jumps}");
+    }
+    match (squares.get(1), those(&|mv| mv.from() == from)) {
+        (Some(&to), _) => explain_step(position, piece, from, to),
+        (None, Some(steps)) => refusal!("say where the piece on {from} goes: {steps}"),
+        (None, None) => refusal!("the piece on {from} cannot move"),
+    }
+}
+
+/// Explains a move when there is no jump to make.
+fn explain_step(position: &Position, piece: Piece, from: Square, to: Square) -> Refusal {
+    if from == to {
+        return refusal!("the piece must leave {from}");
+    }
+    let reaches = |way: &Direction| (way.step(from.bit()) | way.leap(from.bit())) & to.bit() != 0;
+    let Some(direction) = Direction::ALL.into_iter().find(reaches) else {
+        return refusal!("{to} is not next to {from}: a piece steps one square diagonally");
+    };
+    let next = Square::first_of(direction.step(from.bit()));
+    if !piece.king && !direction.is_forward(piece.side) {
+        refusal!("only a king may {} backward", if next == to { "move" } else { "jump" })
+    } else if position.piece_at(to).is_some() {
+        refusal!("{to} is occupied")
+    } else if next == to {
+        refusal!("a step ends the turn: {from}-{to}")
+    } else if position.piece_at(next).is_some() {
+        refusal!("you cannot jump your own piece on {next}")
+    } else {
+        refusal!("there is nothing to jump on {next}")
+    }
+}

@@ -1,0 +1,37 @@
+//! English checkers and Hinkey: positions, moves, results, the coin tally and notation.
+//!
+//! Start with [`Game`], which plays either game and keeps its history. [`checkers`] and [`hinkey`] say what stands where.
+//!
+//! ```
+//! use hinkey::rules::{Game, Variant};
+//!
+//! let mut game = Game::new(Variant::Checkers);
+//! game.play_text("11-15")?;
+//! game.play_text("22 to 18")?;
+//! assert_eq!(game.play_text("9-13").unwrap_err().to_string(), "you must jump: 15x22");
+//! # Ok::<(), hinkey::rules::Refusal>(())
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod checkers;
+mod either;
+mod error;
+mod game;
+pub mod hinkey;
+mod outcome;
+mod search;
+mod tally;
+mod text;
+mod typed;
+mod variant;
+
+pub use either::{Move, Position};
+pub use error::{PositionError, Refusal, UnknownName};
+pub use game::{Game, Reading};
+pub use outcome::{Outcome, Reason};
+#[doc(hidden)]
+pub use search::{MoveList, Rules, bits, perft};
+pub use tally::Tally;
+pub use text::{MAX_MOVE_CHARS, MAX_POSITION_CHARS};
+pub use variant::{Side, Variant};

@@ -1,0 +1,133 @@
+//! Splits a typed move into the places that it names, before either game gives them a meaning.
+
+use arrayvec::ArrayVec;
+
+use super::error::refusal;
+use super::text::{MAX_MOVE_CHARS, Name, Scanner, fold};
+use super::{Refusal, Variant};
+
+/// More places than any move names: the longest jump has a start and nine landings.
+pub(super) const MAX_PLACES: usize = 12;
+
+/// What stands before a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Link {
+    /// A blank, a comma or nothing.
+    Blank,
+    /// A dash, an arrow or "to".
+    To,
+    /// An `x`, a colon or "takes".
+    Takes,
+}
+
+/// A word comes before any other that it starts with.
+const LINKS: [(&str, Link); 13] = [
+    ("-", Link::To),
+    ("x", Link::Takes),
+    (" ", Link::Blank),
+    (",", Link::Blank),
+    ("\"", Link::Blank),
+    (">", Link::To),
+    (":", Link::Takes),
+    ("to", Link::To),
+    ("takes", Link::Takes),
+    ("take", Link::Takes),
+    ("taking", Link::Takes),
+    ("from", Link::Blank),
+    ("and", Link::Blank),
+];
+
+/// How the text ends, which matters while it is still being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    /// On a place, whose number may yet grow.
+    Place,
+    /// On a link.
+    Link(Link),
+    /// On the letter of a file.
+    File(Link, u8),
+    /// Part of the way through a word.
+    Word,
+}
+
+/// One place that half-typed text asks for.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Wanted {
+    Exactly(Name),
+    /// This number, or one that starts with it.
+    NumberFrom(u16),
+    OnFile(u8),
+    Any,
+}
+
+/// A move as it was typed.
+#[derive(Debug)]
+pub(super) struct Typed {
+    pub places: ArrayVec<(Link, Name), MAX_PLACES>,
+    ending: Ending,
+}
+
+impl Typed {
+    /// Reads a finished move, which names at least one place.
+    pub fn whole(text: &str, variant: Variant) -> Result<Self, Refusal> {
+        let typed = Self::partial(text).filter(|typed| {
+            !typed.places.is_empty() && matches!(typed.ending, Ending::Place | Ending::Link(Link::Blank))
+        });
+        typed.ok_or_else(|| {
+            if text.chars().nth(MAX_MOVE_CHARS).is_some() {
+                refusal!("a move has at most {MAX_MOVE_CHARS} characters")
+            } else if variant.is_hinkey() {
+                refusal!("that is not a move: write one like d2, d2-d3 or d2-d3xa1")
+            } else {
+                refusal!("that is not a move: write one like 11-15 or 9x18x27")
+            }
+        })
+    }
+
+    /// Reads the start of a move, or gives `None` if no move starts so.
+    pub fn partial(text: &str) -> Option<Self> {
+        let mut folded = ArrayVec::<u8, MAX_MOVE_CHARS>::new();
+        text.chars().try_for_each(|c| folded.try_push(fold(c))).ok()?;
+        // Marks such as "!?" may follow a move.
+        let marks = folded.iter().rev().take_while(|c| b" \"!?.*".contains(c)).count();
+        let mut text = Scanner(&folded[..folded.len() - marks]);
+
+        let mut places = ArrayVec::new();
+        let mut link = None;
+        let ending = loop {
+            let before = link.unwrap_or(Link::Blank);
+            if text.is_empty() {
+                break if link.is_none() && marks == 0 { Ending::Place } else { Ending::Link(before) };
+            } else if !text.0[0].is_ascii_digit()
+                && let Some(&(_, next)) = LINKS.iter().find(|(word, _)| text.eat(word))
+            {
+                link = Some(before.max(next));
+            } else if let Some(name) = text.name() {
+                places.try_push((before, name)).ok()?;
+                link = None;
+            } else if let &[letter @ b'a'..=b'h'] = text.0 {
+                break Ending::File(before, letter - b'a');
+            } else if LINKS.iter().any(|(word, _)| word.as_bytes().starts_with(text.0)) {
+                break Ending::Word;
+            } else {
+                return None;
+            }
+        };
+        Some(Self { places, ending })
+    }
+
+    /// The places asked for so far, the half-typed one included.
+    pub fn wanted(&self) -> impl Iterator<Item = (Link, Wanted)> {
+        let named = self.places.iter().enumerate().map(|(index, &(link, name))| match name {
+            Name::Number(number) if self.ending == Ending::Place && index + 1 == self.places.len() => {
+                (link, Wanted::NumberFrom(number))
+            }
+            _ => (link, Wanted::Exactly(name)),
+        });
+        named.chain(match self.ending {
+            Ending::File(link, file) => Some((link, Wanted::OnFile(file))),
+            Ending::Link(link) if link != Link::Blank => Some((link, Wanted::Any)),
+            _ => None,
+        })
+    }
+}
