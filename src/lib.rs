@@ -3,6 +3,8 @@
 #[doc(hidden)]
 pub mod chat;
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
 pub mod duration;
 
 pub mod rules;

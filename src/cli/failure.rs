@@ -1,0 +1,63 @@
+//! Why a command stopped, and what the shell is told.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Why a command stopped.
+#[derive(Debug)]
+pub enum Failure {
+    /// The user can mend it by changing an argument, a file or a setting: exit code 2.
+    BadInput(String),
+    /// Anything else: exit code 1.
+    Other(String),
+    /// Whoever was reading the output has had enough, as `head` does. That is no error.
+    OutputClosed,
+}
+
+impl Failure {
+    pub fn bad_input(cause: impl Display) -> Self {
+        Self::BadInput(cause.to_string())
+    }
+
+    pub fn other(cause: impl Display) -> Self {
+        Self::Other(cause.to_string())
+    }
+
+    /// A failed write to standard output.
+    pub fn writing(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::Other(format!("cannot write the output: {error}")),
+        }
+    }
+
+    /// Prints the cause and gives the exit code.
+    pub(super) fn report(self) -> ExitCode {
+        let (cause, code) = match self {
+            Self::BadInput(cause) => (cause, 2),
+            Self::Other(cause) => (cause, 1),
+            Self::OutputClosed => return ExitCode::SUCCESS,
+        };
+        // With standard error gone too, the exit code is all that is left to say.
+        let _ = writeln!(io::stderr(), "error: {}", one_line(&cause));
+        ExitCode::from(code)
+    }
+}
+
+impl From<clap::Error> for Failure {
+    /// Keeps the cause and any tip, and drops the usage that follows them.
+    fn from(error: clap::Error) -> Self {
+        let text = error.to_string();
+        let paragraphs = text.trim_start_matches("error: ").split("\n\n").map(str::trim);
+        let cause: Vec<&str> =
+            paragraphs.take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more")).collect();
+        Self::BadInput(cause.join("; "))
+    }
+}
+
+/// Text that may quote a file or an argument, without line breaks or anything that a terminal would obey.
+pub(super) fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,57 @@
+//! The terminal: one file for each subcommand.
+//!
+//! Results go to standard output. A failure is one line on standard error, with exit code 2 for bad input and 1 for
+//! anything else.
+
+mod failure;
+mod line;
+mod perft;
+mod position;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+pub use failure::Failure;
+
+/// English checkers, and Nine Men's Morris for coins, played in Discord
+#[derive(Parser)]
+#[command(name = "hinkey", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show the position, legal moves and result after a line of moves
+    Position(position::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+}
+
+impl Cli {
+    fn run(self) -> Result<(), Failure> {
+        match self.command {
+            Command::Position(args) => position::run(&args),
+            Command::Perft(args) => perft::run(&args),
+        }
+    }
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let result = match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(help) if !help.use_stderr() => print(help.to_string().trim_end()),
+        Err(error) => Err(error.into()),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Writes a line to standard output. Unlike `println!`, it does not panic when the reader has gone.
+fn print(line: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout().lock(), "{line}").map_err(Failure::writing)
+}
