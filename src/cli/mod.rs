@@ -5,6 +5,7 @@
 
 mod failure;
 mod line;
+mod pdn;
 mod perft;
 mod position;
 
@@ -30,6 +31,8 @@ enum Command {
     Position(position::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Replay every game in a PDN file
+    Pdn(pdn::Args),
 }
 
 impl Cli {
@@ -37,6 +40,7 @@ impl Cli {
         match self.command {
             Command::Position(args) => position::run(&args),
             Command::Perft(args) => perft::run(&args),
+            Command::Pdn(args) => pdn::run(&args),
         }
     }
 }

@@ -1,16 +1,21 @@
 //! `hinkey perft`: count move sequences, to check and time the move generator.
 
-use super::line::Start;
-use super::{Failure, print};
+use super::{Failure, line, print};
+use crate::rules::Variant;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    start: Start,
+    /// checkers, hinkey or morris
+    #[arg(value_name = "GAME")]
+    variant: Variant,
 
     /// How many moves each sequence has, up to 64
     #[arg(value_parser = clap::value_parser!(u32).range(..=64), allow_negative_numbers = true)]
     depth: u32,
+
+    /// Count from this position
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
 
     /// Changes nothing, as a number is JSON already
     #[arg(long)]
@@ -18,5 +23,5 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    print(args.start.position()?.perft(args.depth))
+    print(line::start(args.variant, args.from.as_deref())?.perft(args.depth))
 }

@@ -136,6 +136,16 @@ impl Game {
     /// If the text fits no legal move, or is over [`MAX_MOVE_CHARS`](super::MAX_MOVE_CHARS).
     pub fn read(&self, text: &str) -> Result<Reading, Refusal> {
         refuse_after(self.outcome())?;
+        self.read_unfinished(text)
+    }
+
+    /// As [`Game::read`], for a game played elsewhere, where no draw is automatic.
+    pub(super) fn read_past_draws(&self, text: &str) -> Result<Reading, Refusal> {
+        refuse_after(self.now.position.win())?;
+        self.read_unfinished(text)
+    }
+
+    fn read_unfinished(&self, text: &str) -> Result<Reading, Refusal> {
         let typed = Typed::whole(text, self.variant())?;
         match &self.now.position {
             Position::Checkers(position) => checkers::read_move(position, &typed),

@@ -20,6 +20,7 @@ mod error;
 mod game;
 pub mod hinkey;
 mod outcome;
+pub mod pdn;
 mod search;
 mod tally;
 mod text;

@@ -6,8 +6,8 @@ use super::error::refusal;
 use super::text::{MAX_MOVE_CHARS, Name, Scanner, fold};
 use super::{Refusal, Variant};
 
-/// More places than any move names: the longest jump has a start and nine landings.
-pub(super) const MAX_PLACES: usize = 12;
+/// More places than any move names: the longest jump has nine hops, and each may be written with both its ends.
+pub(super) const MAX_PLACES: usize = 20;
 
 /// What stands before a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
