@@ -5,6 +5,8 @@ pub mod chat;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod demo;
+#[doc(hidden)]
 pub mod duration;
 
 pub mod rules;

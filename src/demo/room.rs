@@ -1,0 +1,341 @@
+//! A chat service in memory that keeps Discord's rules, for the demo and for tests.
+
+mod limits;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet, VecDeque},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Instant,
+};
+
+use async_trait::async_trait;
+use tokio::sync::watch;
+
+use crate::chat::{
+    Answer, ChannelId, Chat, Choice, Failure, Input, InteractionId, Message, MessageId, Request, Ticket, UserId,
+};
+
+/// Past this many, the oldest message is deleted and the oldest ticket expires.
+const USUAL_CAPACITY: usize = 4096;
+
+/// A message as it stands in a channel.
+#[derive(Clone, Debug)]
+pub struct Posted {
+    pub id: MessageId,
+    pub channel: ChannelId,
+    pub message: Message,
+    /// The one person who sees a private message.
+    pub only_for: Option<UserId>,
+    /// Who was notified when it was posted. Edits notify nobody.
+    pub pinged: Vec<UserId>,
+    /// Who asked for it, unless the bot spoke by itself.
+    pub asker: Option<UserId>,
+    /// The command that it answers.
+    pub command: Option<String>,
+    /// It is an empty "thinking…" placeholder.
+    pub thinking: bool,
+    pub edits: u32,
+}
+
+impl Posted {
+    pub fn is_visible_to(&self, user: UserId) -> bool {
+        self.only_for.is_none_or(|only| only == user)
+    }
+}
+
+/// What a ticket has led to so far.
+#[derive(Clone, Debug, Default)]
+pub struct Produced {
+    pub answered: bool,
+    /// The messages that it posted or replaced and that still stand, as they are now, in the order of its use.
+    pub messages: Vec<Arc<Posted>>,
+    pub suggestions: Vec<Choice>,
+}
+
+/// Channels exist from their first use until they are deleted.
+pub struct Room {
+    state: Mutex<State>,
+    version: watch::Sender<u64>,
+}
+
+#[derive(Default)]
+struct State {
+    capacity: usize,
+    last_message: u64,
+    messages: BTreeMap<MessageId, Arc<Posted>>,
+    interactions: HashMap<InteractionId, Interaction>,
+    oldest_first: VecDeque<InteractionId>,
+    deleted_channels: HashSet<ChannelId>,
+    rejections: Vec<String>,
+}
+
+struct Interaction {
+    request: Request,
+    answered: bool,
+    own: Option<MessageId>,
+    written: Vec<MessageId>,
+    suggestions: Vec<Choice>,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self::keeping(USUAL_CAPACITY)
+    }
+}
+
+impl Room {
+    /// A room that keeps this many messages, and as many tickets.
+    pub fn keeping(capacity: usize) -> Self {
+        Self { state: Mutex::new(State { capacity, ..State::default() }), version: watch::Sender::new(0) }
+    }
+
+    /// The right to answer `request`. A request delivered again shares its one first answer with the original.
+    pub fn open(&self, request: &Request) -> Ticket {
+        let mut state = self.state();
+        if !state.interactions.contains_key(&request.id) {
+            let (request, written, suggestions) = (request.clone(), Vec::new(), Vec::new());
+            state.oldest_first.push_back(request.id);
+            state
+                .interactions
+                .insert(request.id, Interaction { request, answered: false, own: None, written, suggestions });
+        }
+        if state.oldest_first.len() > state.capacity
+            && let Some(oldest) = state.oldest_first.pop_front()
+        {
+            state.interactions.remove(&oldest);
+        }
+        Ticket { id: request.id, token: String::new(), received: Instant::now() }
+    }
+
+    /// Every message of a channel, private ones included, oldest first.
+    pub fn read(&self, channel: ChannelId) -> Vec<Arc<Posted>> {
+        self.state().messages.values().filter(|posted| posted.channel == channel).cloned().collect()
+    }
+
+    pub fn message(&self, id: MessageId) -> Option<Arc<Posted>> {
+        self.state().messages.get(&id).cloned()
+    }
+
+    pub fn produced(&self, ticket: InteractionId) -> Produced {
+        let state = self.state();
+        state.interactions.get(&ticket).map_or_else(Produced::default, |interaction| Produced {
+            answered: interaction.answered,
+            messages: interaction.written.iter().filter_map(|id| state.messages.get(id).cloned()).collect(),
+            suggestions: interaction.suggestions.clone(),
+        })
+    }
+
+    /// The reason for each [`Failure::Rejected`] so far. Each is a bug in the sender.
+    pub fn rejections(&self) -> Vec<String> {
+        self.state().rejections.clone()
+    }
+
+    /// Deletes a message as a moderator would, or dismisses a private one.
+    pub fn remove_message(&self, id: MessageId) {
+        self.change(|state| state.messages.remove(&id));
+    }
+
+    pub fn remove_channel(&self, channel: ChannelId) {
+        self.change(|state| {
+            state.messages.retain(|_, posted| posted.channel != channel);
+            state.deleted_channels.insert(channel)
+        });
+    }
+
+    /// A number that grows whenever anything may have changed.
+    pub fn version(&self) -> u64 {
+        *self.version.borrow()
+    }
+
+    /// Looks now and after every change, until `look` finds something. The caller sets the time limit.
+    pub async fn wait_for<T>(&self, mut look: impl FnMut(&Self) -> Option<T>) -> T {
+        let mut changes = self.version.subscribe();
+        loop {
+            if let Some(found) = look(self) {
+                return found;
+            }
+            changes.changed().await.expect("the room holds the sender");
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.state());
+        self.version.send_modify(|version| *version += 1);
+        result
+    }
+}
+
+impl State {
+    fn interaction(&mut self, ticket: &Ticket) -> Result<&mut Interaction, Failure> {
+        let interaction = self.interactions.get_mut(&ticket.id).ok_or(Failure::Expired)?;
+        if self.deleted_channels.contains(&interaction.request.place.channel) {
+            return Err(Failure::ChannelGone);
+        }
+        Ok(interaction)
+    }
+
+    /// Discord does not know a ticket's token until the first answer.
+    fn own(&mut self, ticket: &Ticket) -> Result<MessageId, Failure> {
+        self.interaction(ticket)?.own.ok_or(Failure::Expired)
+    }
+
+    fn channel(&self, channel: ChannelId) -> Result<(), Failure> {
+        if self.deleted_channels.contains(&channel) { Err(Failure::ChannelGone) } else { Ok(()) }
+    }
+
+    /// Without its ticket, a private message might as well not exist.
+    fn public(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure> {
+        self.channel(channel)?;
+        let found = self.messages.get(&id).filter(|posted| posted.channel == channel && posted.only_for.is_none());
+        found.map(drop).ok_or(Failure::MessageGone)
+    }
+
+    fn reject(&mut self, reason: String) -> Failure {
+        tracing::error!(reason, "Discord would refuse this message");
+        if self.rejections.len() < self.capacity {
+            self.rejections.push(reason);
+        }
+        Failure::Rejected
+    }
+
+    /// Posts a message, or with `None` a placeholder.
+    fn add(
+        &mut self,
+        channel: ChannelId,
+        to: Option<&Request>,
+        message: Option<&Message>,
+    ) -> Result<MessageId, Failure> {
+        let thinking = message.is_none();
+        let message = message.cloned().unwrap_or(Message { private: true, ..Message::default() });
+        if !thinking {
+            limits::check_message(&message).map_err(|reason| self.reject(reason))?;
+        }
+        let asker = to.map(|request| request.asker.id);
+        if message.private && asker.is_none() {
+            return Err(self.reject("a private message needs a ticket".into()));
+        }
+        let only_for = asker.filter(|_| message.private);
+        let notified =
+            |user: &UserId| only_for.is_none_or(|only| only == *user) && message.text.contains(&format!("<@{user}>"));
+        let pinged = message.pings.iter().copied().filter(notified).collect();
+        let command = to.and_then(|request| match &request.input {
+            Input::Command { name, .. } => Some(name.clone()),
+            _ => None,
+        });
+        self.last_message += 1;
+        let id = MessageId(self.last_message);
+        let posted = Posted { id, channel, message, only_for, pinged, asker, command, thinking, edits: 0 };
+        self.messages.insert(id, Arc::new(posted));
+        if self.messages.len() > self.capacity {
+            self.messages.pop_first();
+        }
+        Ok(id)
+    }
+
+    fn replace(&mut self, id: MessageId, message: &Message) -> Result<(), Failure> {
+        limits::check_message(message).map_err(|reason| self.reject(reason))?;
+        let posted = Arc::make_mut(self.messages.get_mut(&id).ok_or(Failure::MessageGone)?);
+        posted.message = Message { private: posted.only_for.is_some(), ..message.clone() };
+        posted.thinking = false;
+        posted.edits += 1;
+        Ok(())
+    }
+
+    fn wrote(&mut self, ticket: &Ticket, id: MessageId) -> Result<MessageId, Failure> {
+        let written = &mut self.interaction(ticket)?.written;
+        if !written.contains(&id) {
+            written.push(id);
+        }
+        Ok(id)
+    }
+
+    fn answer(&mut self, ticket: &Ticket, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
+        let interaction = self.interaction(ticket)?;
+        if interaction.answered {
+            return Err(Failure::Answered);
+        }
+        let request = interaction.request.clone();
+        let channel = request.place.channel;
+        let own = match (answer, &request.input) {
+            (Answer::Suggest(choices), Input::Suggest { .. }) => {
+                limits::check_choices(choices).map_err(|reason| self.reject(reason))?;
+                self.interaction(ticket)?.suggestions = choices.to_vec();
+                None
+            }
+            (Answer::Reply(message), Input::Command { .. } | Input::Press(_)) => {
+                Some(self.add(channel, Some(&request), Some(message))?)
+            }
+            (Answer::Thinking, Input::Command { .. } | Input::Press(_)) => {
+                Some(self.add(channel, Some(&request), None)?)
+            }
+            (Answer::Update(message), Input::Press(press)) => {
+                self.replace(press.message, message)?;
+                Some(press.message)
+            }
+            (Answer::Acknowledge, Input::Press(press)) => Some(press.message),
+            _ => return Err(self.reject("this kind of answer does not fit the request".into())),
+        };
+        if let Some(id) = own.filter(|_| !matches!(answer, Answer::Acknowledge)) {
+            self.wrote(ticket, id)?;
+        }
+        let interaction = self.interaction(ticket)?;
+        (interaction.answered, interaction.own) = (true, own);
+        Ok(own.filter(|_| matches!(answer, Answer::Reply(_))))
+    }
+}
+
+#[async_trait]
+impl Chat for Room {
+    async fn answer(&self, ticket: &Ticket, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
+        self.change(|state| state.answer(ticket, answer))
+    }
+
+    async fn edit_answer(&self, ticket: &Ticket, message: &Message) -> Result<(), Failure> {
+        self.change(|state| {
+            let own = state.own(ticket)?;
+            state.replace(own, message)?;
+            state.wrote(ticket, own).map(drop)
+        })
+    }
+
+    async fn delete_answer(&self, ticket: &Ticket) -> Result<(), Failure> {
+        self.change(|state| {
+            let own = state.own(ticket)?;
+            state.messages.remove(&own).map(drop).ok_or(Failure::MessageGone)
+        })
+    }
+
+    async fn follow_up(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure> {
+        self.change(|state| {
+            let own = state.own(ticket)?;
+            if state.messages.get(&own).is_some_and(|posted| posted.thinking) {
+                return state.replace(own, message).map(|()| own);
+            }
+            let request = state.interaction(ticket)?.request.clone();
+            let id = state.add(request.place.channel, Some(&request), Some(message))?;
+            state.wrote(ticket, id)
+        })
+    }
+
+    async fn post(&self, channel: ChannelId, message: &Message) -> Result<MessageId, Failure> {
+        self.change(|state| state.channel(channel).and_then(|()| state.add(channel, None, Some(message))))
+    }
+
+    async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure> {
+        self.change(|state| state.public(channel, id).and_then(|()| state.replace(id, message)))
+    }
+
+    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure> {
+        self.change(|state| state.public(channel, id).map(|()| drop(state.messages.remove(&id))))
+    }
+
+    async fn look_up(&self, channel: ChannelId) -> Result<(), Failure> {
+        self.state().channel(channel)
+    }
+}

@@ -1,0 +1,109 @@
+use super::*;
+use crate::chat::{Button, Menu, Options, Person, Place, Press, Row, limit};
+
+const HERE: ChannelId = ChannelId(1);
+const ASKER: UserId = UserId(1);
+const OTHER: UserId = UserId(2);
+
+fn open(room: &Room, id: u64, input: Input) -> Ticket {
+    room.open(&Request {
+        id: InteractionId(id),
+        asker: Person { id: ASKER, username: "asker".into(), name: "Asker".into(), is_bot: false },
+        manages_server: false,
+        place: Place { server: None, channel: HERE, parent: None, joined: true },
+        missing: Vec::new(),
+        input,
+    })
+}
+
+fn command() -> Input {
+    Input::Command { name: "board".into(), options: Options::default() }
+}
+
+fn text(text: &str) -> Message {
+    Message { text: text.into(), ..Message::default() }
+}
+
+fn texts(room: &Room) -> Vec<String> {
+    room.read(HERE).iter().map(|posted| posted.message.text.clone()).collect()
+}
+
+#[tokio::test]
+async fn a_request_has_one_first_answer_however_often_it_is_delivered() {
+    let room = Room::default();
+    let ticket = open(&room, 1, command());
+    assert_eq!(room.follow_up(&ticket, &text("early")).await, Err(Failure::Expired));
+    assert_eq!(room.answer(&ticket, Answer::Acknowledge).await, Err(Failure::Rejected));
+    assert_eq!(room.answer(&ticket, Answer::Reply(&text("first"))).await, Ok(Some(MessageId(1))));
+    assert_eq!(room.answer(&open(&room, 1, command()), Answer::Thinking).await, Err(Failure::Answered));
+    assert_eq!(room.produced(ticket.id).messages[0].command.as_deref(), Some("board"));
+    assert_eq!(texts(&room), ["first"]);
+}
+
+#[tokio::test]
+async fn a_follow_up_fills_the_placeholder_which_stays_private_and_silent() {
+    let room = Room::default();
+    let ticket = open(&room, 1, command());
+    let ping = Message { pings: vec![ASKER, OTHER], ..text("<@2>") };
+    room.answer(&ticket, Answer::Thinking).await.unwrap();
+    let filled = room.follow_up(&ticket, &ping).await.unwrap();
+    room.follow_up(&ticket, &ping).await.unwrap();
+
+    let seen: Vec<_> =
+        room.read(HERE).iter().map(|posted| (posted.is_visible_to(OTHER), posted.pinged.clone())).collect();
+    assert_eq!(seen, [(false, vec![]), (true, vec![OTHER])]);
+    assert_eq!(room.edit(HERE, filled, &ping).await, Err(Failure::MessageGone));
+    assert_eq!(room.delete(HERE, filled).await, Err(Failure::MessageGone));
+    assert_eq!(room.delete_answer(&ticket).await, Ok(()));
+}
+
+#[tokio::test]
+async fn a_press_owns_the_pressed_message() {
+    let room = Room::default();
+    let message = room.post(HERE, &text("before")).await.unwrap();
+    let ticket = open(&room, 1, Input::Press(Press { message, private: false, id: "a".into(), value: None }));
+    room.answer(&ticket, Answer::Acknowledge).await.unwrap();
+    assert!(room.produced(ticket.id).messages.is_empty());
+
+    let edited = room.wait_for(|room| room.produced(ticket.id).messages.pop());
+    let (edited, _) = tokio::join!(edited, async { room.edit_answer(&ticket, &text("after")).await.unwrap() });
+    assert_eq!((edited.id, edited.message.text.as_str()), (message, "after"));
+    room.remove_channel(HERE);
+    assert_eq!(room.edit_answer(&ticket, &text("late")).await, Err(Failure::ChannelGone));
+}
+
+#[tokio::test]
+async fn refuses_what_discord_would() {
+    let room = Room::default();
+    let row = |ids: &str| Row::Buttons(ids.chars().map(|id| Button::new("label", id)).collect());
+    let rows = |rows| Message { rows, ..text("text") };
+    let menu = Menu { id: "menu".into(), placeholder: String::new(), options: Vec::new() };
+    let cases = [
+        (text(" "), "empty"),
+        (text(&"é".repeat(limit::TEXT + 1)), "2001 characters"),
+        (Message { private: true, ..text("text") }, "needs a ticket"),
+        (rows(vec![row("")]), "0 buttons"),
+        (rows(vec![row("abcdef")]), "6 buttons"),
+        (rows(vec![row("ab"), row("b")]), "used twice"),
+        (rows(["a", "b", "c", "d", "e", "f"].map(row).into()), "6 rows"),
+        (rows(vec![Row::Menu(menu)]), "0 options"),
+    ];
+    for (message, reason) in cases {
+        assert_eq!(room.post(HERE, &message).await, Err(Failure::Rejected), "{reason}");
+        assert!(room.rejections().pop().unwrap().contains(reason), "{reason}");
+    }
+    assert!(room.post(HERE, &text(&"é".repeat(limit::TEXT))).await.is_ok());
+}
+
+#[tokio::test]
+async fn forgets_the_oldest_when_full() {
+    let room = Room::keeping(2);
+    let mut tickets = Vec::new();
+    for id in 1..=3 {
+        let ticket = open(&room, id, command());
+        room.answer(&ticket, Answer::Reply(&text(&id.to_string()))).await.unwrap();
+        tickets.push(ticket);
+    }
+    assert_eq!(texts(&room), ["2", "3"]);
+    assert_eq!(room.follow_up(&tickets[0], &text("late")).await, Err(Failure::Expired));
+}
