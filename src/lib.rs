@@ -5,8 +5,12 @@ pub mod chat;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod config;
+#[doc(hidden)]
 pub mod demo;
 #[doc(hidden)]
 pub mod duration;
+#[doc(hidden)]
+pub mod ops;
 
 pub mod rules;
