@@ -12,5 +12,7 @@ pub mod demo;
 pub mod duration;
 #[doc(hidden)]
 pub mod ops;
+#[doc(hidden)]
+pub mod picture;
 
 pub mod rules;

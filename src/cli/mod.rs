@@ -8,6 +8,7 @@ mod line;
 mod pdn;
 mod perft;
 mod position;
+mod render;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -31,6 +32,8 @@ enum Command {
     Position(position::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Draw a position as a PNG, or a whole game as a GIF
+    Render(render::Args),
     /// Replay every game in a PDN file
     Pdn(pdn::Args),
 }
@@ -40,6 +43,7 @@ impl Cli {
         match self.command {
             Command::Position(args) => position::run(&args),
             Command::Perft(args) => perft::run(&args),
+            Command::Render(args) => render::run(&args),
             Command::Pdn(args) => pdn::run(&args),
         }
     }

@@ -1,0 +1,69 @@
+//! `hinkey render`: a picture of a position, or a replay of a game.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::Failure;
+use super::line::Line;
+use crate::picture::{self, Look, Name, Scene};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    line: Line,
+
+    /// classic or club for checkers; coins, round, cows or smooches for Hinkey
+    #[arg(long, value_name = "LOOK")]
+    look: Option<Look>,
+
+    /// The players' names, in the order of play
+    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"], action = clap::ArgAction::Set)]
+    names: Vec<String>,
+
+    /// Turn the board round
+    #[arg(long)]
+    flip: bool,
+
+    /// Where to write: .png for the last position, .gif for the whole game
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let out = args.out.display();
+    let draw = match args.out.extension().map(|ending| ending.to_ascii_lowercase()) {
+        Some(ending) if ending == "png" => picture::board,
+        Some(ending) if ending == "gif" => picture::replay,
+        _ => return Err(Failure::bad_input(format!("--out must end in .png or .gif, not {out}"))),
+    };
+    let bytes = draw(&args.scene()?);
+    fs::write(&args.out, bytes).map_err(|error| {
+        use std::io::ErrorKind::{InvalidFilename, IsADirectory, NotADirectory, NotFound, PermissionDenied};
+        let cause = format!("cannot write {out}: {error}");
+        match error.kind() {
+            NotFound | NotADirectory | IsADirectory | InvalidFilename | PermissionDenied => Failure::BadInput(cause),
+            _ => Failure::Other(cause),
+        }
+    })
+}
+
+impl Args {
+    fn scene(&self) -> Result<Scene, Failure> {
+        let game = self.line.game()?;
+        let variant = game.variant();
+        let look = self.look.unwrap_or(Look::default_for(variant));
+        if !look.suits(variant) {
+            let suited: Vec<_> = Look::ALL.iter().filter(|look| look.suits(variant)).map(Look::to_string).collect();
+            return Err(Failure::bad_input(format!(
+                "{look} is not a look for {variant}: choose from {}",
+                suited.join(", ")
+            )));
+        }
+        let mut scene = Scene::new(game, look);
+        for (name, display) in scene.names.iter_mut().zip(&self.names) {
+            *name = Name { display: display.clone(), username: String::new() };
+        }
+        scene.bottom = self.flip.then(|| picture::usual_bottom(variant).other());
+        Ok(scene)
+    }
+}

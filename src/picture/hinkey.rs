@@ -1,0 +1,111 @@
+//! Draws a Hinkey position.
+
+use image::RgbaImage;
+
+use super::kit::{Kit, Part};
+use super::layout::{CENTRE, Rings, in_picture};
+use super::looks::Points;
+use super::marks::{Mark, arrow, below};
+use super::paint::{Align, Art, Frame, Pen, Spot};
+use super::scene::Still;
+use super::theme::{CREAM, INK};
+use crate::rules::hinkey::{FORMATIONS, Point, Position, in_formation};
+use crate::rules::{self, Outcome, Reason, Side};
+
+/// How far below a piece's centre its tag hangs.
+const TAG_DROP: f32 = 41.0;
+
+pub fn draw(frame: &mut Frame, kit: &Kit, look: &Points, still: &Still, position: &Position) {
+    let spot = |point| in_picture(look.rings.spot(point), still.bottom);
+    let last = match still.last {
+        Some((before, rules::Move::Hinkey(mv))) => Some((before.turn(), mv)),
+        _ => None,
+    };
+    let landing = last.map(|(_, mv)| mv.to());
+    let formed = Side::ALL.iter().fold(0, |formed, &side| formed | in_formation(position.coins(side)));
+    let is_formed = |point: Point| formed >> point.index() & 1 == 1;
+    let coins = || Point::all().rev().filter_map(|point| Some((point, position.coin_at(point)?)));
+
+    if still.outcome.is_none() && matches!(look.rings, Rings::Round(_)) {
+        for (line, drop) in [("3 along", -12.0), ("a stripe", 18.0)] {
+            Pen::new(28, look.legend).write(frame, line, below(CENTRE, drop), Align::Centre);
+        }
+    }
+    for formation in Side::ALL.into_iter().flat_map(|side| position.formations(side)) {
+        let lies_here = |shown: &[Point; 3]| {
+            shown.iter().all(|&shown| formation.map(spot).contains(&in_picture(look.rings.spot(shown), Side::First)))
+        };
+        if let Some(index) = FORMATIONS.iter().position(lies_here) {
+            kit.stamp(frame, Part::Band(index), spot(formation[1]));
+        }
+    }
+    for point in Point::all().filter(|&point| is_formed(point)) {
+        kit.stamp(frame, Part::Mark(Mark::Halo), spot(point));
+    }
+    if let Some((_, mv)) = last {
+        kit.stamp(frame, Part::Mark(Mark::Landing), spot(mv.to()));
+        if let Some(from) = mv.from() {
+            kit.stamp(frame, Part::Mark(Mark::Origin), spot(from));
+            let path = look.rings.line(from, mv.to()).map(|spot| in_picture(spot, still.bottom));
+            arrow(frame, &path, [30.0, 56.0], kit.design.theme.last_move);
+        }
+    }
+    for (point, side) in coins() {
+        kit.stamp(frame, Part::Piece(side, position.is_flying(side)), spot(point));
+    }
+    let taken = last.and_then(|(mover, mv)| Some((mv.takes()?, mover.other())));
+    if let Some((point, side)) = taken {
+        kit.stamp(frame, Part::Ghost(side, false), spot(point));
+        kit.stamp(frame, Part::Mark(Mark::Cross), spot(point));
+    }
+    for &point in &still.takeable {
+        kit.stamp(frame, Part::Mark(Mark::Target), spot(point));
+    }
+    for (x, y) in Point::all().filter(|&point| is_formed(point)).map(spot) {
+        kit.stamp(frame, Part::Badge, (x + 35.0, y + 22.0));
+    }
+    if let Some(outcome) = still.outcome {
+        result(frame, kit, outcome);
+    }
+
+    // Names go on last, so that nothing ever hides one.
+    for point in Point::all() {
+        let (mark, pen, drop) = match position.coin_at(point) {
+            None => (Mark::Socket, Pen::new(33, CREAM), 0.0),
+            Some(_) if landing == Some(point) => (Mark::LandingTag, Pen::new(30, INK), TAG_DROP),
+            Some(_) if still.takeable.contains(&point) => (Mark::TargetTag, Pen::new(30, INK), TAG_DROP),
+            Some(_) => (Mark::Tag, Pen::new(30, CREAM), TAG_DROP),
+        };
+        kit.stamp(frame, Part::Mark(mark), below(spot(point), drop));
+        pen.write(frame, &point.to_string(), below(spot(point), drop - 1.0), Align::Centre);
+    }
+}
+
+fn result(frame: &mut Frame, kit: &Kit, outcome: Outcome) {
+    kit.stamp(frame, Part::Mark(Mark::Plaque), CENTRE);
+    let lines: &[_] = match outcome.winner {
+        _ if outcome.reason == Reason::Aborted => &[("No", -20.0), ("game", 12.0)],
+        Some(winner) => {
+            kit.stamp(frame, Part::Icon(winner), below(CENTRE, -21.0));
+            &[("won", 28.0)]
+        }
+        None => &[("Draw", 0.0)],
+    };
+    for &(line, drop) in lines {
+        Pen::new(36, INK).write(frame, line, below(CENTRE, drop), Align::Centre);
+    }
+}
+
+/// The band through one of [`FORMATIONS`], around its middle point.
+pub fn band(look: &Points, index: usize) -> RgbaImage {
+    const WIDTH: f32 = 30.0;
+    let [from, middle, to] = FORMATIONS[index];
+    let (x, y): Spot = look.rings.spot(middle);
+    let line = look.rings.line(from, to).at(-x, -y);
+    let (min, max) = line.bounds();
+    let side = |reach: f32| 2 * (reach + WIDTH) as u32;
+    Art::draw(side(max.0.max(-min.0)), side(max.1.max(-min.1)), |art| {
+        art.stroke(&line, WIDTH + 4.0, INK);
+        art.stroke(&line, WIDTH, look.formation);
+    })
+}

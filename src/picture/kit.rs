@@ -1,0 +1,134 @@
+//! A look made ready to draw with: its palette, its table and its sprites.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, OnceLock};
+
+use image::{GrayImage, RgbaImage};
+
+use super::layout::{BOARD, CENTRE, HEIGHT, Rings};
+use super::looks::{Board, Design, Points};
+use super::marks::Mark;
+use super::paint::{Art, Colour, Frame, Palette, Spot, Sprite, Survey};
+use super::theme::{CREAM, GOLD, INK};
+use super::{Look, strip};
+use crate::rules::Side;
+use crate::rules::hinkey::FORMATIONS;
+
+/// Something that can be stamped on a picture.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// The flag is set for a king, or a piece with wings.
+    Piece(Side, bool),
+    /// A piece that was just taken.
+    Ghost(Side, bool),
+    /// A small piece, to stand for its side.
+    Icon(Side),
+    /// One coin of a stack in the tally.
+    Chip(Side),
+    /// What a piece in a formation wears.
+    Badge,
+    /// The band through one of [`FORMATIONS`], drawn around its middle point.
+    Band(usize),
+    Mark(Mark),
+}
+
+/// Under 2 MB, kept for the life of the process.
+pub struct Kit {
+    pub design: &'static Design,
+    palette: Palette,
+    table: GrayImage,
+    sprites: BTreeMap<Part, Sprite>,
+}
+
+impl Kit {
+    pub fn of(look: Look) -> &'static Self {
+        static KITS: [OnceLock<Kit>; Look::ALL.len()] = [const { OnceLock::new() }; Look::ALL.len()];
+        /// Preparing takes 15 MB for a moment, so looks take turns.
+        static WORKBENCH: Mutex<()> = Mutex::new(());
+        KITS[look as usize].get_or_init(|| {
+            let _turn = WORKBENCH.lock();
+            Self::prepare(look.design())
+        })
+    }
+
+    /// A new picture of the empty board.
+    pub fn table(&self) -> Frame<'_> {
+        Frame::resume(self.table.clone(), &self.palette)
+    }
+
+    pub fn stamp(&self, frame: &mut Frame, part: Part, at: Spot) {
+        if let Some(sprite) = self.sprites.get(&part) {
+            frame.stamp(sprite, at);
+        }
+    }
+
+    fn prepare(design: &'static Design) -> Self {
+        let table = Art::draw(BOARD, BOARD, |art| {
+            (design.table)(art);
+            if let Board::Points(points) = &design.board {
+                lines(art, points);
+            }
+        });
+        let parts = parts(design);
+
+        let mut survey = Survey::new();
+        for image in parts.values().chain([&table]) {
+            survey.add_image(image, design.theme.ground);
+        }
+        for (ink, ground) in edges(design) {
+            survey.add_edge(ink, ground);
+        }
+        let palette = survey.palette();
+
+        let mut frame = Frame::new(BOARD, HEIGHT, design.theme.strip, &palette);
+        frame.stamp(&Sprite::new(&table, &palette), CENTRE);
+        let sprites = parts.iter().map(|(&part, image)| (part, Sprite::new(image, &palette))).collect();
+        Self { design, table: frame.into_pixels(), sprites, palette }
+    }
+}
+
+fn lines(art: &mut Art, points: &Points) {
+    let lines = FORMATIONS.map(|[from, _, to]| (points.rings.line(from, to), usize::from(from.file() == to.file())));
+    let width = if matches!(points.rings, Rings::Square) { 8.0 } else { 14.0 };
+    for (line, _) in &lines {
+        art.stroke(line, width + 6.0, points.casing);
+    }
+    for (line, direction) in &lines {
+        art.stroke(line, width, points.lines[*direction]);
+    }
+}
+
+fn parts(design: &Design) -> BTreeMap<Part, RgbaImage> {
+    let mut parts = BTreeMap::new();
+    for side in Side::ALL {
+        for promoted in [false, true] {
+            let piece = Art::draw(160, 120, |art| (design.piece)(art, side, promoted));
+            let mut ghost = piece.clone();
+            ghost.pixels_mut().for_each(|pixel| pixel[3] = (u16::from(pixel[3]) * 2 / 5) as u8);
+            parts.extend([(Part::Piece(side, promoted), piece), (Part::Ghost(side, promoted), ghost)]);
+        }
+        let icon = Art::draw(90, 90, |art| art.place((0.0, 0.0), 0.8, |art| (design.piece)(art, side, false)));
+        parts.insert(Part::Icon(side), icon);
+    }
+    parts.extend(Mark::all(design).map(|(mark, image)| (Part::Mark(mark), image)));
+    if let Board::Points(points) = &design.board {
+        parts.insert(Part::Badge, Art::draw(48, 48, points.badge));
+        parts.extend(Side::ALL.map(|side| (Part::Chip(side), strip::chip(points.chips[side.index()]))));
+        parts.extend((0..FORMATIONS.len()).map(|index| (Part::Band(index), super::hinkey::band(points, index))));
+    }
+    parts
+}
+
+/// The colours that meet in what is drawn afresh for each picture: lettering and arrows.
+fn edges(design: &Design) -> Vec<(Colour, Colour)> {
+    let theme = &design.theme;
+    let mut edges = vec![(INK, CREAM), (INK, GOLD), (INK, theme.last_move), (INK, theme.ground), (CREAM, theme.strip)];
+    match &design.board {
+        Board::Squares(squares) => {
+            edges.push((squares.number, theme.ground));
+            edges.extend(squares.numerals.into_iter().zip(squares.faces));
+        }
+        Board::Points(points) => edges.extend([(CREAM, points.socket), (points.legend, theme.ground)]),
+    }
+    edges
+}

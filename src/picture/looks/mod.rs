@@ -1,0 +1,144 @@
+//! The looks. Each is a [`Design`]: words, colours, and functions that draw its table and its pieces.
+
+mod coins;
+mod cows;
+mod draughtsmen;
+mod smooches;
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::layout::Rings;
+use super::paint::{Art, Colour, Shape};
+use super::theme::{INK, Theme};
+use crate::rules::{Side, Variant};
+
+/// How a game is dressed. It changes pictures and words, never rules or notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    Classic,
+    Club,
+    Coins,
+    Round,
+    Cows,
+    Smooches,
+}
+
+impl Look {
+    pub const ALL: [Self; 6] = [Self::Classic, Self::Club, Self::Coins, Self::Round, Self::Cows, Self::Smooches];
+
+    pub(super) const fn design(self) -> &'static Design {
+        match self {
+            Self::Classic => &draughtsmen::CLASSIC,
+            Self::Club => &draughtsmen::CLUB,
+            Self::Coins => &coins::COINS,
+            Self::Round => &coins::ROUND,
+            Self::Cows => &cows::COWS,
+            Self::Smooches => &smooches::SMOOCHES,
+        }
+    }
+
+    pub fn default_for(variant: Variant) -> Self {
+        if variant == Variant::Checkers { Self::Classic } else { Self::Coins }
+    }
+
+    pub fn suits(self, variant: Variant) -> bool {
+        matches!(self.design().board, Board::Squares(_)) == (variant == Variant::Checkers)
+    }
+
+    /// A few words for a menu.
+    pub fn description(self) -> &'static str {
+        self.design().description
+    }
+
+    pub fn words(self) -> &'static Words {
+        &self.design().words
+    }
+}
+
+impl fmt::Display for Look {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.design().name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no such look: choose from {}", Look::ALL.map(|look| look.design().name).join(", "))]
+pub struct UnknownLook;
+
+impl FromStr for Look {
+    type Err = UnknownLook;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLook> {
+        Self::ALL.into_iter().find(|look| look.design().name.eq_ignore_ascii_case(name.trim())).ok_or(UnknownLook)
+    }
+}
+
+/// What a look calls things. Pairs are in the order of play.
+#[derive(Debug)]
+pub struct Words {
+    /// Names that fit "… to move" and "… keeps 9".
+    pub sides: [&'static str; 2],
+    pub emoji: [&'static str; 2],
+    pub piece: &'static str,
+    pub pieces: &'static str,
+    /// A sentence announcing that the side now flies.
+    pub flying: [&'static str; 2],
+}
+
+pub(super) struct Design {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub words: Words,
+    pub theme: Theme,
+    pub board: Board,
+    /// Draws all that lies under the pieces, around the board's centre. A Hinkey board's lines are added for it.
+    pub table: fn(&mut Art),
+    /// Draws a side's piece, about 90 pixels across, as a king or with wings if the flag is set.
+    pub piece: fn(&mut Art, Side, bool),
+}
+
+pub(super) enum Board {
+    Squares(Squares),
+    Points(Points),
+}
+
+/// What only a checkers look has.
+pub(super) struct Squares {
+    /// The colour of an empty square's number.
+    pub number: Colour,
+    /// The colour of the number on each side's pieces, and of the face it is written on.
+    pub numerals: [Colour; 2],
+    pub faces: [Colour; 2],
+}
+
+/// What only a Hinkey look has.
+pub(super) struct Points {
+    pub rings: Rings,
+    /// Lines along a rank and along a file. Where they differ, every stripe of one colour is a formation.
+    pub lines: [Colour; 2],
+    pub casing: Colour,
+    /// The disc that bears an empty point's name.
+    pub socket: Colour,
+    /// The colour of the words in the middle of a round board.
+    pub legend: Colour,
+    pub formation: Colour,
+    /// Draws what a piece in a formation wears, about 32 pixels across.
+    pub badge: fn(&mut Art),
+    /// The face and the edge of each side's coins in the tally.
+    pub chips: [[Colour; 2]; 2],
+}
+
+/// Wings to go behind a flying piece.
+fn wings(art: &mut Art, feather: Colour, shade: Colour) {
+    let wing = "M 24 -8 C 36 -26 52 -40 72 -44 C 76 -34 72 -26 66 -22 C 72 -16 68 -7 59 -4 C 63 3 57 9 49 9 \
+                C 48 17 36 19 24 14 Z";
+    for wing in Shape::path(wing).pair() {
+        art.outlined(&wing, feather, 2.2, INK);
+    }
+    for quill in
+        ["M 64 -21 L 46 -12", "M 57 -4 L 44 -1", "M 48 8 L 38 7"].into_iter().flat_map(|q| Shape::path(q).pair())
+    {
+        art.stroke(&quill, 2.2, shade);
+    }
+}

@@ -1,0 +1,47 @@
+//! From a plain description to image bytes: boards and charts as PNG, replays as GIF.
+//!
+//! Everything here is pure and may run on any thread. A look's sprites are prepared when it is first used.
+
+mod chart;
+mod checkers;
+mod encode;
+mod hinkey;
+mod kit;
+mod layout;
+mod looks;
+mod marks;
+mod name;
+mod paint;
+mod replay;
+mod scene;
+mod strip;
+mod theme;
+
+pub use chart::{Chart, Panel, Series, chart};
+pub use looks::{Look, UnknownLook, Words};
+pub use name::Name;
+pub use replay::replay;
+pub use scene::{Scene, usual_bottom};
+
+use crate::rules::Position;
+use kit::Kit;
+use looks::Board;
+use paint::Frame;
+use scene::Still;
+
+/// The scene's latest position and last move, as a PNG.
+pub fn board(scene: &Scene) -> Vec<u8> {
+    encode::png(&draw(&scene.still()))
+}
+
+fn draw(still: &Still) -> Frame<'static> {
+    let kit = Kit::of(still.look);
+    let mut frame = kit.table();
+    match (&still.position, &kit.design.board) {
+        (Position::Checkers(position), Board::Squares(look)) => checkers::draw(&mut frame, kit, look, still, position),
+        (Position::Hinkey(position), Board::Points(look)) => hinkey::draw(&mut frame, kit, look, still, position),
+        _ => unreachable!("a still's look suits its game"),
+    }
+    strip::draw(&mut frame, kit, still);
+    frame
+}

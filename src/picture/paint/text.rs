@@ -1,0 +1,159 @@
+//! Lettering, from a bounded cache of glyphs. Whole strings are never cached, so a new name costs no more than an old one.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+
+use ab_glyph::{Font, FontRef, ScaleFont};
+
+use super::{Colour, Frame, Spot};
+
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(include_bytes!("../../../fonts/NotoSans-Bold.ttf")).expect("the embedded font is sound")
+});
+
+/// At about 1 KB a glyph. A full cache is emptied, and what is in use comes back within a picture or two.
+const MOST_GLYPHS: usize = 2_000;
+static GLYPHS: RwLock<BTreeMap<(u8, char), Arc<Glyph>>> = RwLock::new(BTreeMap::new());
+
+/// The height of the font's capitals and digits, in ems.
+const CAPITAL_HEIGHT: f32 = 0.714;
+
+pub fn can_draw(letter: char) -> bool {
+    FONT.glyph_id(letter).0 != 0
+}
+
+#[derive(Default)]
+struct Glyph {
+    /// Whole pixels, so that a letter looks the same wherever it falls and compresses as a repeat.
+    advance: i32,
+    left: i32,
+    top: i32,
+    width: usize,
+    cover: Vec<u8>,
+}
+
+impl Glyph {
+    fn get(letter: char, size: u8) -> Arc<Self> {
+        if let Some(glyph) = GLYPHS.read().unwrap_or_else(PoisonError::into_inner).get(&(size, letter)) {
+            return Arc::clone(glyph);
+        }
+        let glyph = Arc::new(Self::draw(letter, size));
+        let mut glyphs = GLYPHS.write().unwrap_or_else(PoisonError::into_inner);
+        if glyphs.len() >= MOST_GLYPHS {
+            glyphs.clear();
+        }
+        glyphs.insert((size, letter), Arc::clone(&glyph));
+        glyph
+    }
+
+    fn draw(letter: char, size: u8) -> Self {
+        // ab_glyph's scale is the line's height, not the em.
+        let font = FONT.as_scaled(f32::from(size) * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1000.0));
+        let advance = font.h_advance(font.glyph_id(letter)).round() as i32;
+        let Some(outline) = font.outline_glyph(font.scaled_glyph(letter)) else {
+            return Self { advance, ..Self::default() };
+        };
+        let bounds = outline.px_bounds();
+        let width = bounds.width() as usize;
+        let mut cover = vec![0; width * bounds.height() as usize];
+        // Five steps from clear to solid look smooth, and match the blends that a survey counts.
+        outline
+            .draw(|x, y, amount| cover[y as usize * width + x as usize] = (amount.min(1.0) * 5.0).round() as u8 * 51);
+        Self { advance, left: bounds.min.x as i32, top: bounds.min.y as i32, width, cover }
+    }
+}
+
+/// Which part of the text lies at the spot it is written at.
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A size, in pixels to the em, and a colour to write in.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub size: u8,
+    pub colour: Colour,
+}
+
+impl Pen {
+    pub const fn new(size: u8, colour: Colour) -> Self {
+        Self { size, colour }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|letter| Glyph::get(letter, self.size).advance as f32).sum()
+    }
+
+    /// The largest pen, in steps down to `smallest`, with which `text` fits in `room`.
+    pub fn shrunk(mut self, text: &str, room: f32, smallest: u8) -> Self {
+        while self.size > smallest && self.width(text) > room {
+            self.size = (self.size - 4).max(smallest);
+        }
+        self
+    }
+
+    /// As much of `text` as fits in `room`, with an ellipsis if that is not all.
+    pub fn cut(self, text: &str, room: f32) -> Cow<'_, str> {
+        if self.width(text) <= room {
+            return Cow::Borrowed(text);
+        }
+        let mut used = self.width("…");
+        let fits = |letter: &char| {
+            used += Glyph::get(*letter, self.size).advance as f32;
+            used <= room
+        };
+        Cow::Owned(format!("{}…", text.chars().take_while(fits).collect::<String>().trim_end()))
+    }
+
+    /// Writes one line, with the middle of its capitals level with `at`.
+    pub fn write(self, frame: &mut Frame, text: &str, at: Spot, align: Align) {
+        let left = match align {
+            Align::Left => at.0,
+            Align::Centre => at.0 - self.width(text) / 2.0,
+            Align::Right => at.0 - self.width(text),
+        };
+        let baseline = (at.1 + f32::from(self.size) * CAPITAL_HEIGHT / 2.0).round() as i32;
+        let (palette, mut x) = (frame.palette(), left.round() as i32);
+        let solid = palette.index(self.colour);
+        for glyph in text.chars().map(|letter| Glyph::get(letter, self.size)) {
+            let from = x + glyph.left;
+            for (row, y) in glyph.cover.chunks(glyph.width.max(1)).zip(baseline + glyph.top..) {
+                let (pixels, cut) = frame.span(from..from + row.len() as i32, y);
+                for (pixel, &cover) in pixels.iter_mut().zip(&row[cut..]) {
+                    match cover {
+                        0 => {}
+                        255 => *pixel = solid,
+                        _ => *pixel = palette.blend(*pixel, self.colour.with_opacity(cover)),
+                    }
+                }
+            }
+            x += glyph.advance;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::rgb;
+    use super::*;
+
+    #[test]
+    fn long_text_is_cut_to_its_room() {
+        let pen = Pen::new(30, rgb(0));
+        assert_eq!(pen.cut("Ann", 200.0), "Ann");
+        let cut = pen.cut("WWWWWWWWWWWWWWWWWWWW", 200.0);
+        assert!(cut.starts_with("WWW") && cut.ends_with('…') && pen.width(&cut) <= 200.0, "{cut}");
+    }
+
+    #[test]
+    fn the_cache_stays_bounded() {
+        for (size, letter) in (8..12).flat_map(|size| ('!'..'\u{24F}').map(move |letter| (size, letter))) {
+            Glyph::get(letter, size);
+        }
+        assert!(GLYPHS.read().unwrap().len() <= MOST_GLYPHS);
+    }
+}

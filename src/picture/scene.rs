@@ -1,0 +1,78 @@
+//! What a picture of a game shows.
+
+use super::{Look, Name};
+use crate::rules::{Game, Move, Outcome, Position, Rules, Side, Variant, hinkey};
+
+/// A game, and how to show it.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub game: Game,
+    /// One that does not suit the game gives way to the game's default.
+    pub look: Look,
+    /// In the order of play. A side with no name goes by the look's name for it.
+    pub names: [Name; 2],
+    /// How the game ended, on the board or off it. The tally is then shown as settled.
+    pub outcome: Option<Outcome>,
+    /// A Hinkey move whose capture is being chosen. It is shown made, with the coins that it may take marked.
+    pub choosing: Option<Move>,
+    /// The side whose edge of the board is at the bottom. `None` means [`usual_bottom`].
+    pub bottom: Option<Side>,
+}
+
+/// The side at the bottom of a public board. Checkers is drawn as in books, so that its numbers read from the top.
+pub const fn usual_bottom(variant: Variant) -> Side {
+    if variant.is_hinkey() { Side::First } else { Side::Second }
+}
+
+impl Scene {
+    pub fn new(game: Game, look: Look) -> Self {
+        Self { outcome: game.outcome(), game, look, names: Default::default(), choosing: None, bottom: None }
+    }
+
+    /// The game as it stands.
+    pub(super) fn still(&self) -> Still {
+        let mut still = self.still_at(self.game.moves().len());
+        still.outcome = self.outcome;
+        still.to_move = self.outcome.is_none().then(|| self.game.turn());
+        if let (Some(Move::Hinkey(chosen)), Position::Hinkey(before), None) =
+            (self.choosing, still.position, self.outcome)
+        {
+            let stem = chosen.stem();
+            still.takeable = before.moves().iter().filter(|mv| mv.stem() == stem).filter_map(|mv| mv.takes()).collect();
+            if !still.takeable.is_empty() {
+                still.last = Some((before.into(), stem.into()));
+                still.position = before.after(stem).into();
+            }
+        }
+        still
+    }
+
+    /// The game after `ply` moves, with no result and nobody to move.
+    pub(super) fn still_at(&self, ply: usize) -> Still {
+        let (game, variant) = (&self.game, self.game.variant());
+        Still {
+            look: if self.look.suits(variant) { self.look } else { Look::default_for(variant) },
+            names: [0, 1].map(|index| self.names[index].shown(index + 1)),
+            bottom: self.bottom.unwrap_or(usual_bottom(variant)),
+            position: game.position_at(ply).unwrap_or(game.position()),
+            last: ply.checked_sub(1).and_then(|ply| game.position_at(ply).zip(game.moves().get(ply).copied())),
+            to_move: None,
+            takeable: Vec::new(),
+            outcome: None,
+        }
+    }
+}
+
+/// One moment of a scene, with every choice made: a board's picture, or a frame of a replay.
+pub(super) struct Still {
+    pub look: Look,
+    pub names: [Option<String>; 2],
+    pub bottom: Side,
+    pub position: Position,
+    /// The last move, and the position that it was played in.
+    pub last: Option<(Position, Move)>,
+    pub to_move: Option<Side>,
+    /// The coins among which a capture is being chosen.
+    pub takeable: Vec<hinkey::Point>,
+    pub outcome: Option<Outcome>,
+}

@@ -1,0 +1,133 @@
+//! The players' strips above and below the board: who plays, whose turn it is, how it ended, and the tally.
+
+use image::RgbaImage;
+
+use super::kit::{Kit, Part};
+use super::layout::{BOARD, HEIGHT, STRIP};
+use super::paint::{Align, Art, Colour, Frame, Pen, Shape};
+use super::scene::Still;
+use super::theme::{CREAM, GOLD, INK};
+use crate::rules::{Outcome, Position, Reason, Side, Tally};
+
+const TEXT_LEFT: f32 = 96.0;
+const MARGIN: f32 = 14.0;
+/// The heights of the two rows of text within a strip.
+const ROWS: [f32; 2] = [30.0, 68.0];
+
+/// A number in the tally, with the coins that it counts.
+struct Count {
+    label: &'static str,
+    /// Whose coins each stack is of, and how many.
+    stacks: Vec<(Side, u8)>,
+}
+
+pub fn draw(frame: &mut Frame, kit: &Kit, still: &Still) {
+    for side in Side::ALL {
+        let top = if side == still.bottom { HEIGHT - STRIP } else { 0 } as i32;
+        let has_won = still.outcome.is_some_and(|outcome| outcome.winner == Some(side));
+        let lit = if has_won { Some(GOLD) } else { (still.to_move == Some(side)).then_some(CREAM) };
+        if let Some(colour) = lit {
+            frame.fill(0..BOARD as i32, top..top + STRIP as i32, colour);
+        }
+        let (ink, top) = (if lit.is_some() { INK } else { CREAM }, top as f32);
+        kit.stamp(frame, Part::Icon(side), (48.0, top + 46.0));
+
+        let mut right = BOARD as f32 - MARGIN;
+        for count in counts(still, side).iter().rev() {
+            right -= count.draw(frame, kit, ink, right, top) + 22.0;
+        }
+        let (heading, detail) = captions(kit, still, side);
+        let rows = if detail.is_empty() { [46.0; 2] } else { ROWS };
+        for (text, row, size, smallest) in [(heading, rows[0], 38, 30), (detail, rows[1], 28, 24)] {
+            let pen = Pen::new(size, ink).shrunk(&text, right - TEXT_LEFT, smallest);
+            pen.write(frame, &pen.cut(&text, right - TEXT_LEFT), (TEXT_LEFT, top + row), Align::Left);
+        }
+    }
+}
+
+/// The strip's large line and its small one.
+fn captions(kit: &Kit, still: &Still, side: Side) -> (String, String) {
+    let side_name = kit.design.words.sides[side.index()];
+    let state = match (still.outcome, &still.position) {
+        (Some(outcome), _) => ending(outcome, side),
+        _ if still.to_move != Some(side) => "",
+        (_, Position::Checkers(position)) if position.jumpers() != 0 => "must jump",
+        _ if !still.takeable.is_empty() => "to take one",
+        (_, Position::Hinkey(position)) if position.in_hand(side) > 0 => "to place",
+        (_, Position::Hinkey(position)) if position.is_flying(side) => "to fly",
+        _ => "to move",
+    };
+    match &still.names[side.index()] {
+        Some(name) => (name.clone(), format!("{side_name} {state}")),
+        None => (side_name.to_owned(), state.to_owned()),
+    }
+}
+
+/// In the past tense, which agrees with any side's name.
+fn ending(outcome: Outcome, side: Side) -> &'static str {
+    let has_won = outcome.winner == Some(side);
+    match outcome.reason {
+        Reason::Aborted => "",
+        _ if has_won => "won",
+        Reason::Captured => "lost",
+        Reason::Blocked => "got blocked",
+        Reason::Resigned => "resigned",
+        Reason::Timeout => "ran out of time",
+        Reason::Agreed | Reason::Repetition | Reason::NoProgress => "drew",
+    }
+}
+
+fn counts(still: &Still, side: Side) -> Vec<Count> {
+    let other = side.other();
+    let position = match &still.position {
+        Position::Hinkey(position) => position,
+        Position::Checkers(position) => {
+            let taken = 12_u32.saturating_sub(position.pieces(other).count_ones());
+            return vec![Count { label: "took", stacks: vec![(other, taken as u8)] }];
+        }
+    };
+    let tally = Tally::of(position);
+    let keeps = still.outcome.map_or(tally.keeps(side), |outcome| tally.settle(outcome)[side.index()]);
+    // Settling can hand coins back or hand more over, so split what is kept by whose coins they must be.
+    let own = match still.outcome.map(|outcome| (outcome.reason, outcome.winner)) {
+        Some((Reason::Aborted, _)) => keeps,
+        Some((_, Some(winner))) if winner == other => keeps.saturating_sub(tally.taken(side)),
+        _ => tally.left(side).min(keeps),
+    };
+    let in_hand = if still.outcome.is_some() { 0 } else { position.in_hand(side) };
+    let hand = (in_hand > 0).then(|| Count { label: "in hand", stacks: vec![(side, in_hand)] });
+    let took = Count { label: "took", stacks: vec![(other, tally.taken(side))] };
+    hand.into_iter().chain([took, Count { label: "keeps", stacks: vec![(side, own), (other, keeps - own)] }]).collect()
+}
+
+impl Count {
+    /// Draws the stacks and their total above the label, ending at `right`, and gives the width used.
+    fn draw(&self, frame: &mut Frame, kit: &Kit, ink: Colour, right: f32, top: f32) -> f32 {
+        const STACK_WIDTH: f32 = 33.0;
+        let (number, label) = (Pen::new(44, ink), Pen::new(26, ink));
+        // Fixed widths, so that nothing shifts as the numbers change.
+        let digits = if self.stacks.len() > 1 { "18" } else { "9" };
+        let stacks = STACK_WIDTH * self.stacks.len() as f32;
+        let width = (stacks + 5.0 + number.width(digits)).max(label.width(self.label));
+        let total: u8 = self.stacks.iter().map(|(_, coins)| coins).sum();
+        number.write(frame, &total.to_string(), (right, top + ROWS[0] + 2.0), Align::Right);
+        label.write(frame, self.label, (right, top + ROWS[1] + 2.0), Align::Right);
+        let mut x = right - number.width(&total.to_string()) - 5.0 - STACK_WIDTH / 2.0;
+        for &(side, coins) in self.stacks.iter().rev().filter(|(_, coins)| *coins > 0) {
+            for coin in 0..coins {
+                kit.stamp(frame, Part::Chip(side), (x, top + 45.0 - 4.0 * f32::from(coin)));
+            }
+            x -= STACK_WIDTH;
+        }
+        width
+    }
+}
+
+/// One coin of a stack, seen from the side.
+pub fn chip([face, edge]: [Colour; 2]) -> RgbaImage {
+    Art::draw(36, 24, |art| {
+        let oval = Shape::oval(14.0, 5.0);
+        art.outlined(&oval.at(0.0, 3.0), face, 1.2, edge);
+        art.outlined(&oval, face, 1.2, edge);
+    })
+}

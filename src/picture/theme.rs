@@ -1,0 +1,18 @@
+//! The colours that all pictures share, and the few that each look chooses.
+
+use super::paint::{Colour, rgb};
+
+pub const INK: Colour = rgb(0x16161A);
+pub const CREAM: Colour = rgb(0xFFF6E0);
+pub const GOLD: Colour = rgb(0xFFD23F);
+/// For what was taken, or is about to be.
+pub const DANGER: Colour = rgb(0xFF4D3D);
+pub const SHADOW: Colour = rgb(0).with_opacity(70);
+
+pub struct Theme {
+    /// Behind the name of a player who is waiting. It must be dark.
+    pub strip: Colour,
+    /// What most pieces stand on.
+    pub ground: Colour,
+    pub last_move: Colour,
+}
