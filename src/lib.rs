@@ -11,6 +11,8 @@ pub mod demo;
 #[doc(hidden)]
 pub mod duration;
 #[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
 pub mod ops;
 #[doc(hidden)]
 pub mod picture;

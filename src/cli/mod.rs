@@ -3,6 +3,7 @@
 //! Results go to standard output. A failure is one line on standard error, with exit code 2 for bad input and 1 for
 //! anything else.
 
+mod best;
 mod failure;
 mod line;
 mod pdn;
@@ -36,6 +37,8 @@ enum Command {
     Render(render::Args),
     /// Replay every game in a PDN file
     Pdn(pdn::Args),
+    /// Ask the computer for its move
+    Best(best::Args),
 }
 
 impl Cli {
@@ -45,6 +48,7 @@ impl Cli {
             Command::Perft(args) => perft::run(&args),
             Command::Render(args) => render::run(&args),
             Command::Pdn(args) => pdn::run(&args),
+            Command::Best(args) => best::run(&args),
         }
     }
 }

@@ -1,4 +1,5 @@
 //! The integration tests: one binary, with a module for each area.
 
+mod endings;
 mod rules;
 mod terminal;

@@ -1,0 +1,104 @@
+//! `hinkey best`: the computer's move.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::line::Line;
+use super::{Failure, print};
+use crate::engine::{Choice, Effort, Engine, Level, Proven, Tables};
+use crate::rules::Variant;
+
+const DEFAULT_MILLIS: u64 = 1_000;
+const MAX_MILLIS: u64 = 24 * 60 * 60 * 1_000;
+const MAX_NODES: u64 = 1_000_000_000_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    line: Line,
+
+    /// Play as this level does, from 1 to 6
+    #[arg(long, value_name = "N", group = "strength", value_parser = level)]
+    level: Option<Level>,
+
+    /// Think at full strength for this many milliseconds [default: 1000]
+    #[arg(long, value_name = "N", group = "strength", value_parser = clap::value_parser!(u64).range(1..=MAX_MILLIS))]
+    millis: Option<u64>,
+
+    /// Think at full strength until this many positions have been visited
+    #[arg(long, value_name = "N", group = "strength", value_parser = clap::value_parser!(u64).range(1..=MAX_NODES))]
+    nodes: Option<u64>,
+
+    /// With --level or --nodes, the same seed gives the same answer [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    r#move: String,
+    nodes: u64,
+    result: Option<Proven>,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let game = args.line.game()?;
+    let over = |reason| Failure::bad_input(format!("the game is over ({reason}), so there is no move to find"));
+    if let Some(outcome) = game.outcome() {
+        return Err(over(outcome.reason));
+    }
+
+    // Tables that arrived in mid-search would make the answer depend on timing, so they are waited for or not used.
+    let mut tables = Tables::none();
+    if Tables::cover(game.position()) && args.level.is_none_or(Level::uses_tables) {
+        tables = Tables::new(cache_folder());
+        wait_for(&tables, game.variant());
+    }
+    let (mut engine, seed) = (Engine::new(tables), args.seed.unwrap_or_else(|| fastrand::u64(..)));
+    let effort = match args.nodes {
+        Some(nodes) => Effort { nodes, ..Effort::FULL },
+        None => Effort { time: Duration::from_millis(args.millis.unwrap_or(DEFAULT_MILLIS)), ..Effort::FULL },
+    };
+    let choice = match args.level {
+        Some(level) => engine.choose(&game, level, Duration::MAX, seed),
+        None => engine.analyse(&game, effort, seed).map(Choice::from),
+    };
+    let Choice { mv, nodes, result } = choice.ok_or_else(|| Failure::other("the search found no move"))?;
+
+    if args.json {
+        return print(
+            serde_json::to_string(&Report { r#move: mv.to_string(), nodes, result }).map_err(Failure::other)?,
+        );
+    }
+    print(format_args!("move: {mv}\nnodes: {nodes}"))?;
+    match result {
+        Some(Proven::Win) => print("result: win"),
+        Some(Proven::Draw) => print("result: draw"),
+        Some(Proven::Loss) => print("result: loss"),
+        None => Ok(()),
+    }
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("the levels run from 1 to 6")
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let named = std::env::var_os("HINKEY_CACHE").filter(|folder| !folder.is_empty());
+    named.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("hinkey")))
+}
+
+/// Shows a bar on standard error, if that is a terminal, for as long as the tables take to build.
+fn wait_for(tables: &Tables, variant: Variant) {
+    let style = ProgressStyle::with_template("Solving the endgames {bar:30} {percent}%");
+    let bar = ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    tables.wait(variant, |done| bar.set_position((done * 100.0) as u64));
+    bar.finish_and_clear();
+}
