@@ -13,8 +13,12 @@ pub mod duration;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod model;
+#[doc(hidden)]
 pub mod ops;
 #[doc(hidden)]
 pub mod picture;
+#[doc(hidden)]
+pub mod store;
 
 pub mod rules;

@@ -58,7 +58,8 @@ const fn command(
     Command { name, description, kind, parameters }
 }
 
-const MOST_COINS: i64 = 1_000_000;
+/// The highest stake or starting purse that can be typed.
+pub const MOST_COINS: i64 = 1_000_000;
 const CHECKERS_LOOKS: ParameterKind =
     OneOf(&[("classic", "classic: red and black squares"), ("club", "club: green and buff squares")]);
 const HINKEY_LOOKS: ParameterKind = OneOf(&[

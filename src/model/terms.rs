@@ -1,0 +1,112 @@
+//! What a game is played under, and a server's limits and defaults for that.
+
+use std::time::Duration;
+
+use super::{Coins, DAY, PIECES, worded};
+use crate::{
+    engine::Level,
+    picture::Look,
+    rules::{Game, Position, Side, Variant},
+};
+
+pub const SHORTEST_PACE: Duration = Duration::from_secs(10);
+pub const LONGEST_PACE: Duration = DAY.saturating_mul(14);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Terms {
+    pub variant: Variant,
+    /// A set position to start from.
+    pub from: Option<Position>,
+    /// Coins per piece. Zero unless it is a rated game of Hinkey.
+    pub stake: Coins,
+    /// The time for each move.
+    pub pace: Duration,
+    pub look: Look,
+    /// The computer's, if it plays.
+    pub level: Option<Level>,
+}
+
+impl Terms {
+    pub fn is_rated(&self) -> bool {
+        self.from.is_none() && self.level.is_none()
+    }
+
+    /// What each player puts in the pot.
+    pub fn put_up(&self) -> Coins {
+        PIECES * self.stake
+    }
+
+    /// A loser always keeps two pieces.
+    pub fn most_lost(&self) -> Coins {
+        (PIECES - 2) * self.stake
+    }
+
+    pub fn new_game(&self) -> Game {
+        self.from.map_or_else(|| Game::new(self.variant), Game::from_position)
+    }
+}
+
+worded! {
+    /// The side that a challenger asks for.
+    SideChoice { First = "first", Second = "second", Random = "random" }
+}
+
+impl SideChoice {
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::First => Some(Side::First),
+            Self::Second => Some(Side::Second),
+            Self::Random => None,
+        }
+    }
+
+    /// What is left for the opponent.
+    pub fn other(self) -> Self {
+        self.side().map_or(Self::Random, |side| side.other().into())
+    }
+}
+
+impl From<Side> for SideChoice {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::First => Self::First,
+            Side::Second => Self::Second,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub stakes: bool,
+    pub highest_stake: Coins,
+    pub starting_purse: Coins,
+    pub pace: Duration,
+    pub rules: Variant,
+    pub checkers_look: Look,
+    pub hinkey_look: Look,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            stakes: true,
+            highest_stake: 100,
+            starting_purse: 100,
+            pace: 3 * DAY,
+            rules: Variant::Hinkey,
+            checkers_look: Look::default_for(Variant::Checkers),
+            hinkey_look: Look::default_for(Variant::Hinkey),
+        }
+    }
+}
+
+impl Settings {
+    pub fn look(&self, variant: Variant) -> Look {
+        if variant.is_hinkey() { self.hinkey_look } else { self.checkers_look }
+    }
+
+    /// Zero where stakes are off.
+    pub fn stake_limit(&self) -> Coins {
+        if self.stakes { self.highest_stake } else { 0 }
+    }
+}

@@ -1,0 +1,113 @@
+//! Opening a database, and bringing its tables up to date.
+
+use std::{path::Path, time::Duration};
+
+use sqlx::{
+    AnyPool, ConnectOptions, Executor, SqlSafeStr,
+    any::{AnyConnectOptions, AnyPoolOptions},
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
+};
+
+use super::{Error, LOCK_WAIT, Result, Store};
+
+/// In order. One that has been released is never edited.
+const MIGRATIONS: &[(&str, &str)] = &[("start", include_str!("../../migrations/0001_start.sql"))];
+
+/// `synchronous = FULL` syncs the log on every commit, and `secure_delete` zeroes what `/forget` erases.
+const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 4000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+    PRAGMA secure_delete = ON; PRAGMA busy_timeout = 200";
+const SQLITE_READER: &str = "PRAGMA busy_timeout = 4000";
+const SQLITE_READERS: u32 = 4;
+
+/// A process that hangs inside a transaction must not hold its server's lock for long.
+const POSTGRES: &str = "SET lock_timeout = '4s'; SET idle_in_transaction_session_timeout = '20s'";
+const POSTGRES_CONNECTIONS: u32 = 16;
+/// Short enough to say "try again" within Discord's 3 seconds.
+const POSTGRES_WAIT: Duration = Duration::from_millis(1500);
+
+pub fn is_postgres(database: &str) -> bool {
+    database.starts_with("postgres://") || database.starts_with("postgresql://")
+}
+
+impl Store {
+    /// Opens a file path or a `postgres://` URL, creating the file and the tables if need be.
+    pub async fn open(database: &str) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let store = if is_postgres(database) { open_postgres(database).await } else { open_sqlite(database).await }?;
+        store.migrate().await?;
+        Ok(store)
+    }
+
+    /// Like [`Store::open`], but a missing file is a mistake.
+    pub async fn open_existing(database: &str) -> Result<Self> {
+        if !is_postgres(database) && !database.contains("://") && !Path::new(database).exists() {
+            return Err(Error::Setup(format!("there is no database at {database}: check HINKEY_DATABASE")));
+        }
+        Self::open(database).await
+    }
+
+    async fn migrate(&self) -> Result<()> {
+        let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {
+            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+        });
+        // A reader waits longer for a lock than the writer does.
+        let mut connection = self.readers.acquire().await?;
+        let migrator = Migrator::with_migrations(migrations.collect());
+        migrator.run_direct(None, &mut *connection, false).await.map_err(|error| match error {
+            MigrateError::VersionMissing(version) => Error::Setup(format!(
+                "the database is from a newer release of Hinkey (format {version}, and this one knows {}): upgrade Hinkey",
+                MIGRATIONS.len()
+            )),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            other => Error::Setup(format!("the database was not made by Hinkey ({other}): check HINKEY_DATABASE")),
+        })
+    }
+}
+
+async fn open_postgres(url: &str) -> Result<Store> {
+    let options = url.parse().map_err(|error| Error::Setup(format!("HINKEY_DATABASE is not a valid URL: {error}")))?;
+    let limits = AnyPoolOptions::new().max_connections(POSTGRES_CONNECTIONS).acquire_timeout(POSTGRES_WAIT);
+    let pool = pool(limits, options, POSTGRES).await.map_err(|error| match error {
+        sqlx::Error::Database(_) | sqlx::Error::Configuration(_) => {
+            Error::Setup(format!("PostgreSQL refused the connection ({error}): check HINKEY_DATABASE"))
+        }
+        other => other.into(),
+    })?;
+    Ok(Store { readers: pool.clone(), writers: pool, postgres: true })
+}
+
+async fn open_sqlite(path: &str) -> Result<Store> {
+    if path.is_empty() || path.contains("://") {
+        return Err(Error::Setup("HINKEY_DATABASE must be a file path or a postgres:// URL".into()));
+    }
+    let unusable = |error: &dyn std::fmt::Display| {
+        Error::Setup(format!("cannot open the database at {path} ({error}): check HINKEY_DATABASE"))
+    };
+    // An absolute path is never mistaken for one of SQLite's special names.
+    let absolute = std::path::absolute(path).map_err(|error| unusable(&error))?;
+    let escaped: String = absolute.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")).collect();
+    let options: AnyConnectOptions = format!("sqlite:{escaped}?mode=rwc").parse()?;
+    let limits = |connections| {
+        let kept = AnyPoolOptions::new().idle_timeout(None).max_lifetime(None).test_before_acquire(false);
+        kept.max_connections(connections).acquire_timeout(LOCK_WAIT)
+    };
+    let writers = pool(limits(1), options.clone(), SQLITE_WRITER).await.map_err(|error| match error {
+        sqlx::Error::PoolTimedOut => unusable(&"it is locked, read-only or not a database"),
+        other => unusable(&other),
+    })?;
+    let readers = pool(limits(SQLITE_READERS), options, SQLITE_READER).await?;
+    Ok(Store { readers, writers, postgres: false })
+}
+
+async fn pool(limits: AnyPoolOptions, options: AnyConnectOptions, setup: &'static str) -> sqlx::Result<AnyPool> {
+    let options = options.disable_statement_logging();
+    // A pool retries until its time is up and then hides the cause, so the first attempt is made without one.
+    let first = async {
+        let mut connection = options.connect().await?;
+        connection.execute(setup).await?;
+        sqlx::Connection::close(connection).await
+    };
+    tokio::time::timeout(2 * LOCK_WAIT, first).await.map_err(|_| sqlx::Error::PoolTimedOut)??;
+    let prepared = limits.after_connect(move |db, _| Box::pin(async move { db.execute(setup).await.map(drop) }));
+    Ok(prepared.connect_lazy_with(options))
+}

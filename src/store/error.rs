@@ -1,0 +1,42 @@
+//! What can go wrong in the store.
+
+/// Each reads as one line, and holds no password.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The operator has to change something before it can work.
+    #[error("{0}")]
+    Setup(String),
+    #[error("the database failed: {0}")]
+    Database(#[from] sqlx::Error),
+    /// If the connection was lost, the commit may have happened all the same.
+    #[error("a commit was not confirmed: {0}")]
+    Commit(Box<Error>),
+    #[error("another change to the same game came first")]
+    Overtaken,
+    #[error("an account would have been overdrawn")]
+    Overdrawn,
+    #[error("the database holds something unreadable: {0}")]
+    Damaged(String),
+}
+
+impl Error {
+    pub fn is_bad_input(&self) -> bool {
+        matches!(self, Self::Setup(_))
+    }
+
+    /// Nothing was changed, and the same change is likely to work if made again.
+    pub fn is_passing(&self) -> bool {
+        const POSTGRES_DEADLOCK: &str = "40P01";
+        matches!(self, Self::Overtaken) || self.code().as_deref() == Some(POSTGRES_DEADLOCK)
+    }
+
+    /// SQLITE_BUSY, in any of its extended forms.
+    pub(super) fn is_locked(&self) -> bool {
+        self.code().and_then(|code| code.parse::<u32>().ok()).is_some_and(|code| code & 0xff == 5)
+    }
+
+    fn code(&self) -> Option<String> {
+        let Self::Database(error) = self else { return None };
+        Some(error.as_database_error()?.code()?.into_owned())
+    }
+}
