@@ -20,5 +20,7 @@ pub mod ops;
 pub mod picture;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod view;
 
 pub mod rules;
