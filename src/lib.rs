@@ -5,6 +5,8 @@ pub mod chat;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod club;
+#[doc(hidden)]
 pub mod config;
 #[doc(hidden)]
 pub mod demo;
