@@ -15,6 +15,8 @@ pub mod duration;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod ops;

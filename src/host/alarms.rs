@@ -1,0 +1,161 @@
+//! Running the clocks of the shards that are connected, and stopping them while they are not.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::Mutex,
+    time::Duration,
+};
+
+use super::{Host, courier::Courier, lock, serve::guarded};
+use crate::{
+    chat::{Event, Failure, Shard},
+    model::{GameId, Time},
+    store::{self, Due},
+};
+
+/// How many alarms are dealt with at once.
+const AT_ONCE: usize = 16;
+/// A pulse comes twenty times before the next alarm, within these bounds. A crash gives back up to one pulse too much.
+const QUICKEST_PULSE: Duration = Duration::from_secs(1);
+const SLOWEST_PULSE: Duration = Duration::from_secs(30);
+/// A round that is this late means that the process was suspended.
+const STALLED: Duration = Duration::from_secs(5);
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// How often the end of a channel's or a server's games is tried while the database is away.
+const ATTEMPTS: u32 = 8;
+
+#[derive(Clone, Debug, Default)]
+struct Clocks {
+    /// False while time is owed to its games.
+    running: bool,
+    pulsed_at: Time,
+    next_round: Time,
+}
+
+#[derive(Default)]
+pub struct Alarms {
+    shards: Mutex<BTreeMap<Shard, Clocks>>,
+    ringing: Mutex<HashSet<GameId>>,
+}
+
+impl Alarms {
+    pub fn ringing(&self) -> usize {
+        lock(&self.ringing).len()
+    }
+}
+
+impl Host {
+    pub fn notify(&self, event: Event) {
+        let (host, now) = (self.clone(), self.club.clock.now());
+        match event {
+            Event::Connected(shard) => {
+                lock(&self.alarms.shards).entry(shard).or_default();
+                self.club.bell.ring_at(now);
+            }
+            Event::Disconnected { shard, silent_for } => {
+                if lock(&self.alarms.shards).remove(&shard).is_some_and(|clocks| clocks.running) {
+                    self.tasks.spawn(async move { guarded(host.club.pulse(shard, now - silent_for)).await });
+                }
+            }
+            loss => drop(self.tasks.spawn(async move { host.end_games_after(&loss, now).await })),
+        }
+    }
+
+    async fn end_games_after(&self, loss: &Event, at: Time) {
+        for attempt in 0..ATTEMPTS {
+            let ended = match loss {
+                Event::ChannelDeleted(channel) => guarded(self.club.channel_deleted(*channel)).await,
+                Event::Removed(server) => guarded(self.club.removed_from(*server)).await,
+                Event::Servers(shard, servers) => guarded(self.club.still_in(*shard, servers, at)).await,
+                Event::Connected(_) | Event::Disconnected { .. } => Ok(()),
+            };
+            if ended.is_ok() {
+                return;
+            }
+            tokio::time::sleep(RETRY_AFTER * 2_u32.pow(attempt)).await;
+        }
+    }
+
+    pub(super) async fn keep_time(self) {
+        loop {
+            self.club.bell.rung(&self.club.clock).await;
+            let shards = lock(&self.alarms.shards).clone();
+            for (shard, clocks) in shards {
+                let was_running = clocks.running;
+                // While the database is away nobody can move, so that time is owed too.
+                let retry = || Clocks { next_round: self.club.clock.now() + RETRY_AFTER, ..Clocks::default() };
+                let clocks = guarded(self.round(shard, clocks)).await.unwrap_or_else(|_| retry());
+                self.club.bell.ring_at(clocks.next_round);
+                // It may have been cut off, and even connected again, during the round.
+                if let Some(slot) = lock(&self.alarms.shards).get_mut(&shard).filter(|slot| slot.running == was_running)
+                {
+                    *slot = clocks;
+                }
+            }
+        }
+    }
+
+    async fn round(&self, shard: Shard, mut clocks: Clocks) -> store::Result<Clocks> {
+        let now = self.club.clock.now();
+        if !clocks.running || now.since(clocks.next_round) > STALLED {
+            self.club.give_back(shard).await?;
+            clocks.pulsed_at = now;
+        }
+        let alarms = self.club.store.read().await?.alarms(shard, 4 * AT_ONCE as i64).await?;
+        let pulse =
+            alarms.first().map_or(SLOWEST_PULSE, |due| (due.at.since(now) / 20).clamp(QUICKEST_PULSE, SLOWEST_PULSE));
+        if !alarms.is_empty() && now.since(clocks.pulsed_at) >= pulse {
+            self.club.pulse(shard, now).await?;
+            clocks.pulsed_at = now;
+        }
+        let next_alarm = self.ring(alarms, now);
+        let next_pulse = if clocks.pulsed_at + pulse > now { clocks.pulsed_at + pulse } else { now + pulse };
+        Ok(Clocks { running: true, next_round: next_alarm.map_or(next_pulse, |at| at.min(next_pulse)), ..clocks })
+    }
+
+    /// Starts on the alarms that are due, and returns the time of the first that is not.
+    pub fn ring(&self, alarms: Vec<Due>, now: Time) -> Option<Time> {
+        let mut ringing = lock(&self.alarms.ringing);
+        for due in alarms {
+            if due.at > now {
+                return Some(due.at);
+            }
+            if ringing.len() < AT_ONCE && ringing.insert(due.id) {
+                self.tasks.spawn(self.clone().wake(due));
+            }
+        }
+        None
+    }
+
+    async fn wake(self, due: Due) {
+        // The channel may have been deleted while the bot was away, and then nobody should lose coins on time.
+        if due.pays_at.is_some_and(|deadline| deadline <= self.club.clock.now())
+            && self.chat.look_up(due.place.channel).await == Err(Failure::ChannelGone)
+        {
+            let _ = guarded(self.club.channel_deleted(due.place.channel)).await;
+        }
+        let mut courier = Courier::unasked(&self);
+        let tasks = match guarded(self.club.wake(due)).await {
+            Ok(mut response) => {
+                self.paint(&mut response).await;
+                courier.deliver(response).await
+            }
+            Err(_) => {
+                tokio::time::sleep(RETRY_AFTER).await;
+                Vec::new()
+            }
+        };
+        lock(&self.alarms.ringing).remove(&due.id);
+        // More may be waiting for this place among those dealt with at once.
+        self.club.bell.ring_at(self.club.clock.now());
+        self.carry_out(tasks, &mut courier).await;
+    }
+
+    /// Notes the moment of stopping, so that exactly the time away is given back.
+    pub(super) async fn last_pulse(&self) {
+        let shards = std::mem::take(&mut *lock(&self.alarms.shards));
+        for (shard, _) in shards.into_iter().filter(|(_, clocks)| clocks.running) {
+            let _ = guarded(self.club.pulse(shard, self.club.clock.now())).await;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! One request, from its arrival to the last of its effects.
+
+use std::{panic::AssertUnwindSafe, pin::pin, time::Duration};
+
+use futures_util::FutureExt;
+use tokio::{
+    sync::OwnedSemaphorePermit,
+    time::{timeout, timeout_at},
+};
+
+use super::{Host, courier::Courier, lock, metrics::Outcome};
+use crate::{
+    chat::{Input, Permission, Request, Ticket},
+    club::{Effect, Response, Task, Verdict},
+    store,
+    view::Trouble,
+};
+
+/// Discord allows 3 seconds, of which the way here and the way back take some.
+const DEFER_AFTER: Duration = Duration::from_millis(1800);
+/// The longest wait behind the same person's earlier requests.
+const OWN_QUEUE_WAIT: Duration = Duration::from_secs(10);
+/// The longest that the club may take, its wait for the game included.
+const WORK_LIMIT: Duration = Duration::from_secs(20);
+
+/// Runs the club's work, so that a failure of any kind costs just one apology.
+pub async fn guarded<T>(work: impl Future<Output = store::Result<T>>) -> Result<T, Trouble> {
+    let (trouble, error) = match timeout(WORK_LIMIT, AssertUnwindSafe(work).catch_unwind()).await {
+        Ok(Ok(Ok(done))) => return Ok(done),
+        Ok(Ok(Err(error @ store::Error::Commit(_)))) => (Trouble::Unsure, error.to_string()),
+        Ok(Ok(Err(error @ (store::Error::Damaged(_) | store::Error::Overdrawn)))) => (Trouble::Bug, error.to_string()),
+        Ok(Ok(Err(error))) => (Trouble::Storage, error.to_string()),
+        Ok(Err(_)) => (Trouble::Bug, "it panicked".into()),
+        Err(_) => (Trouble::Unsure, "it took too long".into()),
+    };
+    tracing::error!(error, "the club could not do its work");
+    Err(trouble)
+}
+
+impl Host {
+    /// Takes a request, and answers it in the background.
+    pub fn serve(&self, request: Request, ticket: Ticket) {
+        let (is_new, allowed) = {
+            let mut throttle = lock(&self.throttle);
+            let is_new = throttle.is_new(request.id);
+            (is_new, is_new && throttle.allows(request.asker.id, self.club.clock.now()))
+        };
+        if !is_new {
+            return self.metrics.count(Outcome::Duplicate);
+        }
+        if !allowed {
+            return self.turn_away(request, ticket, Trouble::Flooding, Outcome::Slowed);
+        }
+        match self.seats.clone().try_acquire_owned() {
+            Ok(seat) if !self.stopping.is_cancelled() => {
+                drop(self.tasks.spawn(self.clone().attend(request, ticket, seat)))
+            }
+            _ => self.turn_away(request, ticket, Trouble::Busy, Outcome::Busy),
+        }
+    }
+
+    fn turn_away(&self, request: Request, ticket: Ticket, trouble: Trouble, outcome: Outcome) {
+        self.metrics.count(outcome);
+        let Ok(notice) = self.notices.clone().try_acquire_owned() else { return };
+        let host = self.clone();
+        self.tasks.spawn(async move {
+            Courier::answering(&host, &request, ticket).deliver(Response::refusal(trouble)).await;
+            drop(notice);
+        });
+    }
+
+    async fn attend(self, request: Request, ticket: Ticket, seat: OwnedSemaphorePermit) {
+        let defer_at = ticket.received + DEFER_AFTER;
+        let mut courier = Courier::answering(&self, &request, ticket);
+        let mut preparing = pin!(self.prepare(&request));
+        let (response, outcome) = match timeout_at(defer_at.into(), &mut preparing).await {
+            Ok(prepared) => prepared,
+            // Side by side: the work may be holding the database.
+            Err(_) => tokio::join!(preparing, courier.defer()).0,
+        };
+        self.metrics.count(outcome);
+        tracing::debug!(interaction = request.id.0, ?outcome, "handled");
+        if outcome == Outcome::Duplicate {
+            return;
+        }
+        let tasks = courier.deliver(response).await;
+        drop(seat);
+        self.carry_out(tasks, &mut courier).await;
+    }
+
+    /// Has the club decide, and draws what it wants shown.
+    async fn prepare(&self, request: &Request) -> (Response, Outcome) {
+        let _turn = match request.input {
+            Input::Suggest { .. } => None,
+            _ => match timeout(OWN_QUEUE_WAIT, self.askers.lock(request.asker.id)).await {
+                Ok(turn) => Some(turn),
+                Err(_) => return (Response::refusal(Trouble::Flooding), Outcome::Slowed),
+            },
+        };
+        let mut response = match guarded(self.club.handle(request)).await {
+            Ok(response) => response,
+            Err(trouble) => return (Response::refusal(trouble), Outcome::Failed),
+        };
+        if request.missing.contains(&Permission::AttachFiles) {
+            // Discord may drop the picture without a word.
+            response.effects.iter_mut().filter_map(Effect::draft_mut).for_each(|draft| draft.spell_out());
+        }
+        self.paint(&mut response).await;
+        let outcome = match response.verdict {
+            Verdict::Served => Outcome::Served,
+            Verdict::Refused => Outcome::Refused,
+            Verdict::Duplicate => Outcome::Duplicate,
+        };
+        (response, outcome)
+    }
+
+    pub(super) async fn paint(&self, response: &mut Response) {
+        for effect in &mut response.effects {
+            if let Some(draft) = effect.draft_mut() {
+                self.painter.paint(draft).await;
+            }
+        }
+    }
+
+    /// Does the slow work that was put off, and delivers what comes of it by the same courier.
+    pub(super) async fn carry_out(&self, tasks: Vec<Task>, courier: &mut Courier<'_>) {
+        for task in tasks {
+            // If the computer is already thinking about an earlier turn, the game's alarm asks it again.
+            if let Task::Think(game) = task
+                && !lock(&self.thinking).insert(game)
+            {
+                continue;
+            }
+            let done = guarded(self.club.carry_out(task)).await;
+            if let Task::Think(game) = task {
+                lock(&self.thinking).remove(&game);
+            }
+            match (done, task) {
+                (Ok(mut response), _) => {
+                    self.paint(&mut response).await;
+                    courier.deliver(response).await;
+                }
+                (Err(trouble), Task::Review(_)) => courier.revise(&trouble.into()).await,
+                (Err(_), Task::Think(_)) => {}
+            }
+        }
+    }
+}
