@@ -11,6 +11,8 @@ pub mod config;
 #[doc(hidden)]
 pub mod demo;
 #[doc(hidden)]
+pub mod discord;
+#[doc(hidden)]
 pub mod duration;
 #[doc(hidden)]
 pub mod engine;
