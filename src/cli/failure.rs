@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::{config, discord};
+
 /// Why a command stopped.
 #[derive(Debug)]
 pub enum Failure {
@@ -42,6 +44,18 @@ impl Failure {
         // With standard error gone too, the exit code is all that is left to say.
         let _ = writeln!(io::stderr(), "error: {}", one_line(&cause));
         ExitCode::from(code)
+    }
+}
+
+impl From<config::Error> for Failure {
+    fn from(error: config::Error) -> Self {
+        Self::bad_input(error)
+    }
+}
+
+impl From<discord::Error> for Failure {
+    fn from(error: discord::Error) -> Self {
+        if error.is_bad_input() { Self::bad_input(error) } else { Self::other(error) }
     }
 }
 

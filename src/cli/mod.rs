@@ -4,6 +4,8 @@
 //! anything else.
 
 mod best;
+mod completions;
+mod doctor;
 mod failure;
 mod line;
 mod pdn;
@@ -13,10 +15,13 @@ mod render;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::config::Config;
+use crate::ops;
 pub use failure::Failure;
 
 /// English checkers, and Nine Men's Morris for coins, played in Discord
@@ -25,6 +30,10 @@ pub use failure::Failure;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    /// Read the settings from this file instead of config.toml
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -39,16 +48,23 @@ enum Command {
     Pdn(pdn::Args),
     /// Ask the computer for its move
     Best(best::Args),
+    /// Check the config, the database and the token, and print the invite link
+    Doctor,
+    /// Print a shell's completion script
+    Completions(completions::Args),
 }
 
 impl Cli {
     fn run(self) -> Result<(), Failure> {
+        let config = || Config::load(self.config.as_deref());
         match self.command {
             Command::Position(args) => position::run(&args),
             Command::Perft(args) => perft::run(&args),
             Command::Render(args) => render::run(&args),
             Command::Pdn(args) => pdn::run(&args),
             Command::Best(args) => best::run(&args),
+            Command::Doctor => doctor::run(&config()?),
+            Command::Completions(args) => completions::run(&args),
         }
     }
 }
@@ -66,4 +82,9 @@ pub fn main() -> ExitCode {
 /// Writes a line to standard output. Unlike `println!`, it does not panic when the reader has gone.
 fn print(line: impl Display) -> Result<(), Failure> {
     writeln!(io::stdout().lock(), "{line}").map_err(Failure::writing)
+}
+
+/// Runs a command's asynchronous part.
+fn block_on<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    ops::block_on(work).map_err(|error| Failure::Other(format!("cannot start its threads: {error}")))?
 }

@@ -88,7 +88,8 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         ParameterKind::Text => of(CommandOptionType::String),
         ParameterKind::Suggested => of(CommandOptionType::String).set_autocomplete(true),
         ParameterKind::OneOf(choices) => {
-            let add = |option: CreateCommandOption, &(value, name): &(&str, &str)| option.add_string_choice(name, value);
+            let add =
+                |option: CreateCommandOption, &(value, name): &(&str, &str)| option.add_string_choice(name, value);
             choices.iter().fold(of(CommandOptionType::String), add)
         }
         ParameterKind::Integer(least, most) => {

@@ -30,8 +30,7 @@ pub struct Login {
     /// This process's.
     pub shards: Shards,
     pub advised_shards: u32,
-    /// The application has an Interactions Endpoint URL, so Discord sends no command or tap to the gateway.
-    pub diverted: bool,
+    has_endpoint: bool,
     pub rest: Arc<Rest>,
     pub(super) token: Token,
     pub(super) gateway: Url,
@@ -61,7 +60,7 @@ impl Login {
             name: user.name,
             shards: config.shards.unwrap_or(Shards::all(advice.shards)),
             advised_shards: advice.shards,
-            diverted: application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
+            has_endpoint: application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
             rest: Arc::new(Rest::new(sender, application.id)),
             token: token.clone(),
             gateway: match &config.discord_gateway {
@@ -73,9 +72,19 @@ impl Login {
         })
     }
 
+    /// What to do, if the application is set up so that no command or tap would reach the bot.
+    pub fn diversion(&self) -> Option<&'static str> {
+        self.has_endpoint.then_some(
+            "Discord sends this application's commands to its Interactions Endpoint URL and not to the bot: clear \
+             that under General Information at https://discord.com/developers/applications",
+        )
+    }
+
     pub fn invite_link(&self) -> String {
         let (id, permissions) = (self.rest.application, LEAST_PERMISSIONS.bits());
-        format!("https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}")
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+        )
     }
 }
 
@@ -84,7 +93,11 @@ async fn get<T: DeserializeOwned>(sender: &Sender, task: &'static str, route: Ro
 }
 
 /// For the requests that the bot makes on its own behalf.
-pub(super) async fn fetch<T: DeserializeOwned>(sender: &Sender, task: &'static str, call: Call<'_>) -> Result<T, Error> {
+pub(super) async fn fetch<T: DeserializeOwned>(
+    sender: &Sender,
+    task: &'static str,
+    call: Call<'_>,
+) -> Result<T, Error> {
     let body = sender.send(call).await.map_err(|unsent| match unsent.cause {
         Cause::Status { status: 401, .. } => Error::Token,
         _ => Error::Request { task, cause: unsent.to_string() },

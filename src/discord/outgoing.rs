@@ -110,11 +110,8 @@ struct Attachment<'a> {
 impl<'a> Payload<'a> {
     fn new(message: &'a Message, private: bool) -> Self {
         let pings: BTreeSet<_> = message.pings.iter().filter_map(|user| NonZeroU64::new(user.0)).collect();
-        let attachment = |(id, file): (_, &'a File)| Attachment {
-            id,
-            filename: &file.name,
-            description: file.alt.as_deref(),
-        };
+        let attachment =
+            |(id, file): (_, &'a File)| Attachment { id, filename: &file.name, description: file.alt.as_deref() };
         let mut flags = MessageFlags::SUPPRESS_EMBEDS;
         flags.set(MessageFlags::EPHEMERAL, private);
         Self {
@@ -185,7 +182,8 @@ mod tests {
 
     #[test]
     fn each_file_has_its_own_number_and_each_post_its_own_nonce() {
-        let file = |name: &str, alt: Option<&str>| File { name: name.into(), alt: alt.map(Into::into), bytes: "".into() };
+        let file =
+            |name: &str, alt: Option<&str>| File { name: name.into(), alt: alt.map(Into::into), bytes: "".into() };
         let message = Message { files: vec![file("a.gif", Some("A game")), file("a.pdn", None)], ..Message::default() };
         let (first, second) = (sent(Body::post(&message)), sent(Body::post(&message)));
         assert_eq!(first["attachments"][0], json!({ "id": 0, "filename": "a.gif", "description": "A game" }));

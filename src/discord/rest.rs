@@ -54,7 +54,8 @@ impl Rest {
     }
 
     fn own_message<'a>(&self, method: LightMethod, ticket: &'a Ticket, body: Option<Body<'a>>) -> Call<'a> {
-        let route = Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &ticket.token };
+        let route =
+            Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &ticket.token };
         Call::new(method, route, body)
     }
 
