@@ -1,5 +1,7 @@
 //! The integration tests: one binary, with a module for each area.
 
+mod club;
+mod database;
 mod endings;
 mod rules;
 mod terminal;

@@ -1,0 +1,137 @@
+//! Stakes, payouts and the safety net.
+
+use hinkey::{
+    model::{DAY, MINUTE},
+    rules::{Game, Side, Variant},
+};
+
+use super::evening::*;
+
+/// A game of random moves, eager to capture, whose finished state passes `wanted`.
+pub fn game_where(start: &Game, wanted: impl Fn(&Game) -> bool) -> Game {
+    let mut dice = fastrand::Rng::with_seed(7);
+    loop {
+        let mut game = start.clone();
+        while let Some(mv) = game.legal_moves().into_iter().max_by_key(|mv| (mv.captures(), dice.u8(..))) {
+            game.play(mv).unwrap();
+        }
+        if game.moves().len() <= 80 && wanted(&game) {
+            return game;
+        }
+    }
+}
+
+fn line(game: &Game) -> String {
+    game.moves().iter().map(|mv| format!("{mv} ")).collect()
+}
+
+#[tokio::test]
+async fn an_optimal_loss_is_paid_and_saluted() {
+    let game = game_where(&Game::new(Variant::Hinkey), |game| {
+        game.tally().is_some_and(|tally| (tally.taken(Side::First), tally.taken(Side::Second)) == (7, 6))
+    });
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!("stake": 3)).await;
+    e.play([ANN, BOB], &line(&game)).await;
+
+    let end = e.board();
+    end.says("Tails is down to two coins").says("An optimal loss!");
+    end.says("keeps 3 + 7 taken = **10** × 3 = 30 coins. Net **+3**, purse 103.");
+    end.says("keeps 2 + 6 taken = **8** × 3 = 24 coins. Net **-3**, purse 97.");
+    assert_eq!(end.labels(), ["Rematch", "Replay", "Review", "More"]);
+    assert_eq!([e.coins(ANN).await, e.coins(BOB).await], [(103, 0), (97, 0)]);
+    e.slash(CY, "leaderboard", with!("by": "optimal-losses")).await.public().says(&format!("{} **1**", BOB.mention()));
+}
+
+#[tokio::test]
+async fn resigning_says_its_cost_and_settles_as_the_worst_finish() {
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!("stake": 2)).await;
+    e.play([ANN, BOB], ONE_TAKEN).await;
+    e.slash(ANN, "purse", with!()).await.told("**82 coins** free, and 18 at stake");
+
+    let panel = e.press(ANN, &e.board(), "More").await.private();
+    let question = e.press(ANN, &panel, "Resign").await.told("It costs you **12 coins**");
+    let [first, second] = e.together([e.tap(ANN, &question, "Resign"), e.tap(ANN, &question, "Resign")]).await;
+    first.public().says("Heads resigned").says("keeps 2 + 1 taken = **3**").says("8 + 0 taken + 7 forfeited = **15**");
+    second.told("over");
+    assert_eq!([e.coins(ANN).await, e.coins(BOB).await], [(88, 0), (112, 0)]);
+    assert_eq!(e.boards().len(), 1);
+}
+
+#[tokio::test]
+async fn a_resignation_that_has_grown_dearer_is_asked_again() {
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!()).await;
+    e.play([ANN, BOB], "a1").await;
+    let question = e.slash(ANN, "resign", with!()).await.told("no game and cost nothing");
+    e.play([BOB, ANN], "b4").await;
+    e.press(ANN, &question, "Resign").await.told("It costs you **7 coins**");
+    assert!(e.table(1).await.is_live());
+}
+
+#[tokio::test]
+async fn a_game_ended_before_both_have_moved_is_no_game() {
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!("stake": 5)).await;
+    e.play([ANN, BOB], "a1").await;
+    e.resign(ANN).await.public().says("No game").says("45 coins each");
+    assert_eq!([e.coins(ANN).await, e.coins(BOB).await], [(100, 0); 2]);
+    e.slash(ANN, "stats", with!()).await.public().says("**Hinkey:** no rated games");
+}
+
+#[tokio::test]
+async fn a_set_position_moves_no_coins_and_no_rating() {
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!("stake": 5, "position": "H:Ha1,d1,g4,d5:Tb4,c4,f6:0:0")).await;
+    e.play([ANN, BOB], "g4-g1xf6").await;
+    e.board().says("wins").says("keeps 4 + 7 taken = **11**.");
+    e.slash(ANN, "stats", with!()).await.public().says("**Hinkey:** no rated games").says("purse 100");
+}
+
+#[tokio::test]
+async fn the_safety_net_tops_up_once_a_day_and_is_no_winning() {
+    let e = Evening::new().await;
+    e.slash(MOD, "settings", with!("starting-purse": 10)).await;
+    let lose = async || {
+        e.start("hinkey", [ANN, BOB], with!()).await;
+        e.slash(ANN, "purse", with!()).await.told("9 at stake");
+        e.play([ANN, BOB], "a1 b4").await;
+        e.resign(ANN).await.public()
+    };
+    lose().await.says("purse 3.").says("The safety net adds 6 coins");
+    let due = format!("<t:{}:R>", (e.now() + DAY).seconds());
+    lose().await;
+    e.wait(DAY - MINUTE).await;
+    e.slash(ANN, "purse", with!()).await.told("**2 coins** free").says(&due);
+    assert_eq!(e.slash(ANN, "challenge hinkey", with!()).await.told(&due).labels(), ["Friendly game"]);
+
+    e.wait(MINUTE).await;
+    e.slash(BOB, "purse", with!("player": ANN)).await.told("**9 coins** free");
+    e.slash(ANN, "purse", with!()).await.told("**9 coins** free");
+    e.slash(ANN, "stats", with!()).await.public().says("net **-14**");
+}
+
+#[tokio::test]
+async fn purses_belong_to_one_server() {
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!("stake": 11)).await;
+    e.slash(ANN.in_server(5), "purse", with!()).await.told("**100 coins** free, and 0 at stake");
+}
+
+#[tokio::test]
+async fn a_moderator_voids_only_other_peoples_games() {
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!("stake": 4)).await;
+    e.start("checkers", [MOD, CY], with!()).await;
+    e.play([ANN, BOB], ONE_TAKEN).await;
+    assert_eq!(e.suggest(MOD, "void", "game", "").await, ["1"]);
+    e.slash(CY, "void", with!("game": "1")).await.told("Manage Server");
+    e.slash(MOD, "void", with!("game": "2")).await.told("your own");
+    e.slash(MOD.in_server(5), "void", with!("game": "1")).await.told("no such game");
+
+    let answer = e.slash(MOD.in_channel(11), "void", with!("game": "1")).await.told("is void");
+    assert!(!answer.text().contains(&ANN.mention()));
+    e.board().says(&format!("voided by {}", MOD.mention()));
+    assert_eq!([e.coins(ANN).await, e.coins(BOB).await], [(100, 0); 2]);
+}

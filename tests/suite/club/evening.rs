@@ -1,0 +1,343 @@
+//! A bot, a room and a clock, driven as people would drive them.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicI64, AtomicU64, Ordering::SeqCst},
+    },
+    time::Duration,
+};
+
+use hinkey::{
+    chat::{
+        ChannelId, Input, InteractionId, Options, Permission, Person, Place, Press, Request, Row, ServerId, Shard,
+        UserId, Value,
+    },
+    club::Clock,
+    config::Limits,
+    demo::room::{Posted, Produced},
+    engine::Tables,
+    host::{Host, Setup},
+    model::{GameId, MINUTE, Table, Time},
+};
+
+use super::flaky::Flaky;
+use crate::database::Database;
+
+pub const SERVER: ServerId = ServerId(1 << 60);
+pub const HERE: Place = Place { server: Some(SERVER), channel: ChannelId(10), parent: None, joined: true };
+pub const ANN: Guest = Guest::new(700_000_000_000_000_001, "Annabel");
+pub const BOB: Guest = Guest::new(700_000_000_000_000_002, "Bobbie");
+pub const CY: Guest = Guest::new(700_000_000_000_000_003, "Cyrilla");
+pub const MOD: Guest = Guest { manages_server: true, ..Guest::new(700_000_000_000_000_004, "Moderator") };
+pub const BOT: Guest = Guest { is_bot: true, ..Guest::new(99, "Hinkey") };
+/// Heads has taken one, on b4, and it is Tails' turn.
+pub const ONE_TAKEN: &str = "a1 b4 d1 b6 g1xb4";
+
+/// Someone, somewhere.
+#[derive(Clone, Copy, Debug)]
+pub struct Guest {
+    pub id: UserId,
+    pub name: &'static str,
+    pub place: Place,
+    pub is_bot: bool,
+    pub manages_server: bool,
+    pub missing: &'static [Permission],
+}
+
+impl Guest {
+    pub const fn new(id: u64, name: &'static str) -> Self {
+        Self { id: UserId(id), name, place: HERE, is_bot: false, manages_server: false, missing: &[] }
+    }
+
+    pub fn in_channel(self, channel: u64) -> Self {
+        Self { place: Place { channel: ChannelId(channel), ..self.place }, ..self }
+    }
+
+    pub fn in_server(self, server: u64) -> Self {
+        Self { place: Place { server: Some(ServerId(server)), channel: ChannelId(server), ..HERE }, ..self }
+    }
+
+    pub fn mention(self) -> String {
+        format!("<@{}>", self.id)
+    }
+
+    fn person(self) -> Person {
+        Person { id: self.id, username: self.name.to_lowercase(), name: self.name.into(), is_bot: self.is_bot }
+    }
+}
+
+pub trait IntoValue {
+    fn into_value(self) -> Value;
+}
+
+impl IntoValue for &str {
+    fn into_value(self) -> Value {
+        Value::Text(self.into())
+    }
+}
+
+impl IntoValue for i64 {
+    fn into_value(self) -> Value {
+        Value::Integer(self)
+    }
+}
+
+impl IntoValue for bool {
+    fn into_value(self) -> Value {
+        Value::Flag(self)
+    }
+}
+
+impl IntoValue for Guest {
+    fn into_value(self) -> Value {
+        Value::Person(self.person())
+    }
+}
+
+/// A command's options: `with!("opponent": BOB, "stake": 3)`.
+macro_rules! with {
+    ($($name:literal: $value:expr),* $(,)?) => {
+        hinkey::chat::Options([$(($name.into(), $crate::club::evening::IntoValue::into_value($value))),*].into())
+    };
+}
+pub(crate) use with;
+
+/// Reading a message as a player does.
+pub trait Seen {
+    /// Each enabled control's label, id and value.
+    fn controls(&self) -> Vec<(String, String, Option<String>)>;
+    fn text(&self) -> &str;
+
+    fn labels(&self) -> Vec<String> {
+        self.controls().into_iter().map(|(label, ..)| label).collect()
+    }
+
+    #[track_caller]
+    fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "{words:?} is not in:\n{}", self.text());
+        self
+    }
+}
+
+impl Seen for Posted {
+    fn controls(&self) -> Vec<(String, String, Option<String>)> {
+        let in_row = |row: &Row| -> Vec<_> {
+            match row {
+                Row::Buttons(buttons) => {
+                    buttons.iter().filter(|b| b.enabled).map(|b| (b.label.clone(), b.id.clone(), None)).collect()
+                }
+                Row::Menu(menu) => {
+                    menu.options.iter().map(|o| (o.label.clone(), menu.id.clone(), Some(o.value.clone()))).collect()
+                }
+            }
+        };
+        self.message.rows.iter().flat_map(in_row).collect()
+    }
+
+    fn text(&self) -> &str {
+        &self.message.text
+    }
+}
+
+/// What one action led to.
+pub struct Outcome(pub Produced);
+
+impl Outcome {
+    #[track_caller]
+    fn only(&self, private: bool) -> Arc<Posted> {
+        let found = self.0.messages.iter().rfind(|posted| posted.only_for.is_some() == private);
+        let texts: Vec<_> = self.0.messages.iter().map(|posted| posted.text()).collect();
+        found.unwrap_or_else(|| panic!("no answer with private = {private} among {texts:#?}")).clone()
+    }
+
+    #[track_caller]
+    pub fn private(&self) -> Arc<Posted> {
+        self.only(true)
+    }
+
+    #[track_caller]
+    pub fn public(&self) -> Arc<Posted> {
+        self.only(false)
+    }
+
+    /// The private answer, which must hold these words.
+    #[track_caller]
+    pub fn told(&self, words: &str) -> Arc<Posted> {
+        let answer = self.private();
+        answer.says(words);
+        answer
+    }
+}
+
+pub struct Evening {
+    pub host: Host,
+    pub chat: Arc<Flaky>,
+    pub database: Database,
+    limits: Limits,
+    time: Arc<AtomicI64>,
+    interactions: AtomicU64,
+}
+
+impl Evening {
+    pub async fn new() -> Self {
+        Self::limited(Limits::default()).await
+    }
+
+    pub async fn limited(limits: Limits) -> Self {
+        Self::on(Database::new().await, limits).await
+    }
+
+    pub async fn on(database: Database, limits: Limits) -> Self {
+        let (chat, time) = (Arc::new(Flaky::default()), Arc::new(AtomicI64::new(1_800_000_000_000)));
+        let host = start(&database, limits, &time, &chat).await;
+        Self { host, chat, database, limits, time, interactions: AtomicU64::new(1) }
+    }
+
+    /// A second process on the same database and room.
+    pub async fn twin(&self) -> Host {
+        start(&self.database, self.limits, &self.time, &self.chat).await
+    }
+
+    /// Stops the bot, and starts it again after `downtime`.
+    pub async fn restart(&mut self, downtime: Duration) {
+        self.host.club.pulse(Shard::ONLY, self.now()).await.unwrap();
+        self.host.stop().await;
+        self.set_time(self.now() + downtime);
+        self.host = self.twin().await;
+        self.host.club.give_back(Shard::ONLY).await.unwrap();
+    }
+
+    pub fn now(&self) -> Time {
+        Time(self.time.load(SeqCst))
+    }
+
+    pub fn set_time(&self, time: Time) {
+        self.time.store(time.0, SeqCst);
+    }
+
+    /// Lets time pass, ringing each alarm at its own moment.
+    pub async fn wait(&self, duration: Duration) {
+        let until = self.now() + duration;
+        for _ in 0..1000 {
+            let alarms = self.host.club.store.read().await.unwrap().alarms(Shard::ONLY, 100).await.unwrap();
+            let Some(next) = alarms.first().map(|due| due.at).filter(|&at| at <= until) else {
+                return self.set_time(until);
+            };
+            self.set_time(next.max(self.now()));
+            self.host.ring(alarms, self.now());
+            self.host.idle().await;
+        }
+        panic!("the alarms never stop ringing");
+    }
+
+    pub fn request(&self, guest: Guest, input: Input) -> Request {
+        let id = InteractionId(self.interactions.fetch_add(1, SeqCst));
+        let Guest { place, manages_server, missing, .. } = guest;
+        Request { id, asker: guest.person(), manages_server, place, missing: missing.into(), input }
+    }
+
+    pub fn command(&self, guest: Guest, name: &str, options: Options) -> Request {
+        self.request(guest, Input::Command { name: name.into(), options })
+    }
+
+    /// A tap on the control whose label is `label`, or starts with it and a space.
+    #[track_caller]
+    pub fn tap(&self, guest: Guest, on: &Posted, label: &str) -> Request {
+        let fits = |(text, ..): &(String, _, _)| text == label || text.starts_with(&format!("{label} "));
+        let found = on.controls().into_iter().find(fits);
+        let (_, id, value) = found.unwrap_or_else(|| panic!("no {label:?} in {:?} under:\n{}", on.labels(), on.text()));
+        self.request(guest, Input::Press(Press { message: on.id, private: on.only_for.is_some(), id, value }))
+    }
+
+    /// Sends requests all at once, and waits for all that follows from them.
+    pub async fn together<const N: usize>(&self, requests: [Request; N]) -> [Outcome; N] {
+        for request in &requests {
+            self.host.serve(request.clone(), self.chat.room.open(request));
+        }
+        self.host.idle().await;
+        assert_eq!(self.chat.room.rejections(), [""; 0]);
+        requests.map(|request| Outcome(self.chat.room.produced(request.id)))
+    }
+
+    pub async fn send(&self, request: Request) -> Outcome {
+        let [outcome] = self.together([request]).await;
+        outcome
+    }
+
+    pub async fn slash(&self, guest: Guest, name: &str, options: Options) -> Outcome {
+        self.send(self.command(guest, name, options)).await
+    }
+
+    pub async fn press(&self, guest: Guest, on: &Posted, label: &str) -> Outcome {
+        self.send(self.tap(guest, on, label)).await
+    }
+
+    /// The values that autocomplete offers.
+    pub async fn suggest(&self, guest: Guest, name: &str, focus: &str, typed: &str) -> Vec<String> {
+        let options = Options([(focus.into(), typed.into_value())].into());
+        let asked = self.request(guest, Input::Suggest { name: name.into(), options, focus: focus.into() });
+        self.send(asked).await.0.suggestions.into_iter().map(|choice| choice.value).collect()
+    }
+
+    /// A challenge by the side that moves first, accepted. Returns the first board.
+    pub async fn start(&self, game: &str, [first, second]: [Guest; 2], mut options: Options) -> Arc<Posted> {
+        options.0.extend(with!("opponent": second, "side": "first").0);
+        let card = self.slash(first, &format!("challenge {game}"), options).await.public();
+        self.press(second, &card, "Accept").await.public()
+    }
+
+    /// Types moves for two players in turn.
+    pub async fn play(&self, players: [Guest; 2], moves: &str) {
+        for (player, mv) in players.into_iter().cycle().zip(moves.split_whitespace()) {
+            self.slash(player, "move", with!("move": mv)).await.public();
+        }
+    }
+
+    pub async fn resign(&self, guest: Guest) -> Outcome {
+        let question = self.slash(guest, "resign", with!()).await.private();
+        self.press(guest, &question, "Resign").await
+    }
+
+    pub fn public_messages(&self) -> Vec<Arc<Posted>> {
+        self.chat.room.read(HERE.channel).into_iter().filter(|posted| posted.only_for.is_none()).collect()
+    }
+
+    pub fn boards(&self) -> Vec<Arc<Posted>> {
+        self.public_messages().into_iter().filter(|posted| posted.labels().contains(&"More".into())).collect()
+    }
+
+    /// The newest board here.
+    pub fn board(&self) -> Arc<Posted> {
+        self.boards().pop().expect("there is no board")
+    }
+
+    /// A message as it is now.
+    pub fn again(&self, posted: &Posted) -> Arc<Posted> {
+        self.chat.room.message(posted.id).expect("the message is gone")
+    }
+
+    pub async fn table(&self, id: i64) -> Table {
+        self.host.club.store.read().await.unwrap().table(GameId(id)).await.unwrap().unwrap()
+    }
+
+    pub async fn moves(&self, id: i64) -> String {
+        self.table(id).await.game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Coins free and at stake, as they are stored.
+    pub async fn coins(&self, guest: Guest) -> (i64, i64) {
+        let mut reader = self.host.club.store.read().await.unwrap();
+        let player = reader.player(guest.id, None).await.unwrap().unwrap();
+        let purse = reader.purse(guest.place.server.unwrap(), player.id).await.unwrap().unwrap();
+        (purse.free, purse.staked)
+    }
+}
+
+async fn start(database: &Database, limits: Limits, time: &Arc<AtomicI64>, chat: &Arc<Flaky>) -> Host {
+    let time = time.clone();
+    let clock = Clock::new(move || Time(time.load(SeqCst)));
+    let store = database.open().await;
+    let setup = Setup { me: BOT.id, store, cache: None, nudge_after: 2 * MINUTE, limits, clock, seed: 1 };
+    Host::start_with(setup, Tables::none(), chat.clone())
+}
