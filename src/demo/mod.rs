@@ -1,3 +1,52 @@
 //! The bot in a browser tab: a chat service in memory, and a page that shows one of its channels.
+//! Like the Discord adapter, it knows commands and messages, and nothing of the games.
 
+mod api;
+mod channel;
+mod complete;
+mod guard;
+mod line;
 pub mod room;
+mod seats;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+use std::sync::Arc;
+
+use axum::{Router, extract::DefaultBodyLimit, http::header::CONTENT_TYPE, middleware, routing::get};
+
+use crate::chat::{Request, Ticket};
+pub use seats::BOT;
+
+const LONGEST_BODY: usize = 64 << 10;
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+
+/// Each file's path, type and text.
+const PAGE: &[(&str, &str, &str)] = &[
+    ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
+    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
+    ("/layout.css", "text/css; charset=utf-8", include_str!("page/layout.css")),
+    ("/messages.css", "text/css; charset=utf-8", include_str!("page/messages.css")),
+    ("/api.js", SCRIPT, include_str!("page/api.js")),
+    ("/composer.js", SCRIPT, include_str!("page/composer.js")),
+    ("/dom.js", SCRIPT, include_str!("page/dom.js")),
+    ("/log.js", SCRIPT, include_str!("page/log.js")),
+    ("/main.js", SCRIPT, include_str!("page/main.js")),
+    ("/markdown.js", SCRIPT, include_str!("page/markdown.js")),
+    ("/members.js", SCRIPT, include_str!("page/members.js")),
+    ("/menu.js", SCRIPT, include_str!("page/menu.js")),
+    ("/message.js", SCRIPT, include_str!("page/message.js")),
+    ("/time.js", SCRIPT, include_str!("page/time.js")),
+];
+
+/// The page and its API. What people do there goes to `serve`, which answers into `room`.
+pub fn router(room: Arc<room::Room>, serve: impl Fn(Request, Ticket) + Send + Sync + 'static) -> Router {
+    let channel = Arc::new(channel::Channel::new(room, Box::new(serve)));
+    let page = PAGE.iter().fold(Router::new(), |router, &(path, kind, text)| {
+        router.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], text) }))
+    });
+    page.nest("/api", api::router(channel))
+        .layer(DefaultBodyLimit::max(LONGEST_BODY))
+        .layer(middleware::from_fn(guard::guard))
+}

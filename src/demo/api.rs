@@ -1,0 +1,135 @@
+//! What the page asks of the server. A refusal is one line of plain text, which the page shows.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    Json, Router,
+    extract::{Query, State},
+    http::{StatusCode, header::CONTENT_TYPE},
+    response::IntoResponse,
+    routing::{get, post},
+};
+use serde::Deserialize;
+use tokio::time::timeout;
+
+use super::{
+    channel::Channel,
+    complete::{self, Completions},
+    line,
+    seats::{self, Seat},
+    wire,
+};
+use crate::chat::{COMMANDS, CommandKind, Input, Options, Press, Value};
+
+/// How long a request for news is held while there is none.
+const LONGEST_POLL: Duration = Duration::from_secs(25);
+
+type Shared = State<Arc<Channel>>;
+type Refusal = (StatusCode, String);
+
+pub fn router(channel: Arc<Channel>) -> Router {
+    Router::new()
+        .route("/setup", get(async || Json(wire::setup())))
+        .route("/feed", get(feed))
+        .route("/file", get(file))
+        .route("/complete", post(complete))
+        .route("/say", post(say))
+        .route("/member", post(on_member))
+        .route("/press", post(press))
+        .route("/dismiss", post(dismiss))
+        .with_state(channel)
+}
+
+fn gone(what: &str) -> Refusal {
+    (StatusCode::NOT_FOUND, format!("That {what} is not here."))
+}
+
+async fn ask(channel: &Channel, seat: Seat, input: Input) -> Result<(), Refusal> {
+    let silence = || (StatusCode::GATEWAY_TIMEOUT, "The bot did not answer in time.".into());
+    channel.ask(seat, input).await.map(drop).ok_or_else(silence)
+}
+
+#[derive(Deserialize)]
+struct Poll {
+    seat: Seat,
+    /// The version that the page has.
+    seen: Option<u64>,
+}
+
+async fn feed(State(channel): Shared, Query(poll): Query<Poll>) -> impl IntoResponse {
+    let news = channel.room.wait_for(|room| (Some(room.version()) != poll.seen).then_some(()));
+    // With no news, the page gets what it had and asks again.
+    timeout(LONGEST_POLL, news).await.ok();
+    Json(wire::feed(&channel, poll.seat))
+}
+
+#[derive(Deserialize)]
+struct Attachment {
+    seat: Seat,
+    message: u64,
+    index: usize,
+}
+
+async fn file(State(channel): Shared, Query(wanted): Query<Attachment>) -> Result<impl IntoResponse, Refusal> {
+    let posted = channel.message(wanted.seat, wanted.message).ok_or_else(|| gone("message"))?;
+    let file = posted.message.files.get(wanted.index).ok_or_else(|| gone("file"))?;
+    Ok(([(CONTENT_TYPE, wire::media_type(&file.name))], file.bytes.clone()))
+}
+
+#[derive(Deserialize)]
+struct Typed {
+    seat: Seat,
+    line: String,
+}
+
+async fn complete(State(channel): Shared, Json(typed): Json<Typed>) -> Json<Completions> {
+    Json(complete::complete(&channel, typed.seat, &typed.line).await)
+}
+
+async fn say(State(channel): Shared, Json(typed): Json<Typed>) -> Result<(), Refusal> {
+    let input = line::read(typed.seat, &typed.line).map_err(|reason| (StatusCode::BAD_REQUEST, reason))?;
+    ask(&channel, typed.seat, input).await
+}
+
+#[derive(Deserialize)]
+struct OnMember {
+    seat: Seat,
+    command: String,
+    member: String,
+}
+
+async fn on_member(State(channel): Shared, Json(picked): Json<OnMember>) -> Result<(), Refusal> {
+    if !COMMANDS.iter().any(|command| command.kind == CommandKind::OnMember && command.name == picked.command) {
+        return Err(gone("command"));
+    }
+    let member =
+        seats::members().find(|member| picked.member.parse() == Ok(member.id)).ok_or_else(|| gone("member"))?;
+    let options = Options([("opponent".into(), Value::Person(member))].into());
+    ask(&channel, picked.seat, Input::Command { name: picked.command, options }).await
+}
+
+#[derive(Deserialize)]
+struct Tap {
+    seat: Seat,
+    message: u64,
+    id: String,
+    value: Option<String>,
+}
+
+async fn press(State(channel): Shared, Json(tap): Json<Tap>) -> Result<(), Refusal> {
+    let posted = channel.message(tap.seat, tap.message).ok_or_else(|| gone("message"))?;
+    let press = Press { message: posted.id, private: posted.only_for.is_some(), id: tap.id, value: tap.value };
+    ask(&channel, tap.seat, Input::Press(press)).await
+}
+
+#[derive(Deserialize)]
+struct Dismissal {
+    seat: Seat,
+    message: u64,
+}
+
+async fn dismiss(State(channel): Shared, Json(dismissal): Json<Dismissal>) -> Result<(), Refusal> {
+    let posted = channel.message(dismissal.seat, dismissal.message).filter(|posted| posted.only_for.is_some());
+    channel.room.remove_message(posted.ok_or_else(|| gone("private message"))?.id);
+    Ok(())
+}

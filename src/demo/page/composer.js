@@ -1,0 +1,98 @@
+// The command box, with its list of completions.
+
+import { act, complete } from "./api.js";
+import { byId, element, notice } from "./dom.js";
+
+/** @import { Completion, Completions } from "./api.js" */
+
+const form = byId("composer", HTMLFormElement);
+const input = byId("line", HTMLInputElement);
+const panel = byId("completions", HTMLElement);
+const list = byId("completion-list", HTMLElement);
+
+/** @type {Completion[]} */
+let items = [];
+/** The item that Enter would take, or -1 to send the line. */
+let active = -1;
+let asked = 0;
+let arriving = Promise.resolve();
+
+/** @param {number} index */
+function highlight(index) {
+  active = index;
+  [...list.children].forEach((option, at) => (option.ariaSelected = String(at === index)));
+  list.children[index]?.scrollIntoView({ block: "nearest" });
+  input.setAttribute("aria-activedescendant", list.children[index]?.id ?? "");
+}
+
+/** @param {Completions | null} completions */
+function offer(completions) {
+  items = completions?.items ?? [];
+  const options = items.map((item, index) => {
+    const properties = { id: `completion-${index}`, role: "option", onclick: () => take(item) };
+    return element("li", properties, element("b", {}, item.label), " ", element("span", {}, item.detail));
+  });
+  list.replaceChildren(...options);
+  byId("completions-title", HTMLElement).textContent = completions?.title ?? "";
+  panel.hidden = !completions || (items.length === 0 && completions.title === "Commands");
+  input.ariaExpanded = String(items.length > 0);
+  highlight(completions?.unfinished && items.length > 0 ? 0 : -1);
+}
+
+function close() {
+  asked += 1;
+  offer(null);
+}
+
+function refresh() {
+  if (input.value === "") return close();
+  notice("");
+  const mine = ++asked;
+  arriving = complete(input.value).then((completions) => {
+    if (mine === asked) offer(completions);
+  });
+}
+
+/** @param {Completion} item */
+function take(item) {
+  input.value = item.line;
+  input.focus();
+  refresh();
+}
+
+async function send() {
+  const line = input.value;
+  if (line.trim() === "") return;
+  input.value = "";
+  close();
+  if (!(await act("say", { line })) && input.value === "") input.value = line;
+}
+
+input.addEventListener("input", refresh);
+input.addEventListener("blur", close);
+// Keeps the focus in the box while an item or Send is clicked.
+form.addEventListener("mousedown", (event) => event.target !== input && event.preventDefault());
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send();
+});
+
+input.addEventListener("keydown", async (event) => {
+  const { key } = event;
+  if (key === "Escape") close();
+  const forList = items.length > 0 && (key === "ArrowDown" || key === "ArrowUp" || (key === "Tab" && !event.shiftKey));
+  if (event.isComposing || !(forList || key === "Enter")) return;
+  event.preventDefault();
+  // A fast typist's key is meant for the list that is on its way.
+  await arriving;
+  if (key === "ArrowDown") highlight(active + 1 < items.length ? active + 1 : -1);
+  else if (key === "ArrowUp") highlight((active < 0 ? items.length : active) - 1);
+  else if (active >= 0 || (key === "Tab" && items.length > 0)) take(items[Math.max(active, 0)]);
+  else if (key === "Enter") send();
+});
+
+addEventListener("keydown", (event) => {
+  // The slash then lands in the box.
+  if (event.key === "/" && !event.ctrlKey && !event.metaKey) input.focus();
+});

@@ -1,0 +1,113 @@
+// One message: its text, files and controls.
+
+import { act, fileAddress, setup } from "./api.js";
+import { element } from "./dom.js";
+import { markdown } from "./markdown.js";
+import { avatar, memberWith } from "./members.js";
+import { openMenu } from "./menu.js";
+
+/** @import { Attachment, Button, Member, Menu, Message } from "./api.js" */
+
+const bot = /** @type {Member} */ (setup.members.find((member) => member.bot));
+
+/**
+ * @param {HTMLElement} control
+ * @param {Message} message
+ * @param {string} id
+ * @param {string} [value]
+ */
+async function press(control, message, id, value) {
+  if (control.ariaBusy) return;
+  control.ariaBusy = "true";
+  await act("press", { message: message.id, id, value });
+  control.ariaBusy = null;
+}
+
+/**
+ * @param {Message} message
+ * @param {Button} button
+ * @returns {HTMLElement}
+ */
+function buttonOf(message, { id, label, style, enabled }) {
+  const made = element("button", { className: `button ${style}`, disabled: !enabled }, label);
+  made.onclick = () => press(made, message, id);
+  return made;
+}
+
+/**
+ * @param {Message} message
+ * @param {Menu} menu
+ * @returns {HTMLElement}
+ */
+function menuOf(message, { id, placeholder, options }) {
+  const title = placeholder || "Make a selection";
+  const made = element("button", { className: "select", ariaHasPopup: "menu" }, title);
+  const items = options.map(({ label, value }) => ({ label, pick: () => press(made, message, id, value) }));
+  made.onclick = () => openMenu(made, title, items);
+  return made;
+}
+
+/**
+ * @param {Attachment} file
+ * @param {string} address
+ * @returns {Promise<HTMLElement>}
+ */
+async function fileOf({ name, alt, bytes, picture }, address) {
+  if (!picture) {
+    const size = element("small", {}, bytes < 1000 ? `${bytes} bytes` : `${Math.round(bytes / 1000)} KB`);
+    return element("a", { className: "file", href: address, download: name }, name, size);
+  }
+  const image = element("img", { className: "picture", alt: alt ?? name });
+  // A picture that fails to load was replaced meanwhile, and the next feed brings the new one.
+  await new Promise((done) => Object.assign(image, { onload: done, onerror: done, src: address }));
+  return image;
+}
+
+/**
+ * @param {Message} message
+ * @returns {HTMLElement}
+ */
+function heading(message) {
+  const asker = memberWith(message.asker);
+  const cause = asker && message.command !== null;
+  return element(
+    "p",
+    { className: "heading" },
+    element("strong", {}, bot.name),
+    element("span", { className: "tag" }, "bot"),
+    cause ? element("span", { className: "cause" }, `${asker.name} used `, element("b", {}, `/${message.command}`)) : null,
+  );
+}
+
+/**
+ * @param {Message} message
+ * @returns {HTMLElement}
+ */
+function privacyNote(message) {
+  const dismiss = element("button", { onclick: () => act("dismiss", { message: message.id }) }, "Dismiss");
+  return element("p", { className: "small only-you" }, "Only you can see this · ", dismiss);
+}
+
+/**
+ * Resolves once its pictures have loaded, so that a board never blinks.
+ * @param {Message} message
+ * @returns {Promise<HTMLElement>}
+ */
+export async function render(message) {
+  const files = await Promise.all(message.files.map((file, index) => fileOf(file, fileAddress(message, index))));
+  const rows = message.rows.map((row) => {
+    const controls = "buttons" in row ? row.buttons.map((button) => buttonOf(message, button)) : [menuOf(message, row)];
+    return element("div", { className: "row" }, ...controls);
+  });
+  const extras = element(
+    "div",
+    { className: "extras" },
+    files.length > 0 && element("div", { className: "files" }, ...files),
+    rows.length > 0 && element("div", { className: "rows" }, ...rows),
+  );
+  const text = message.thinking ? element("p", { className: "thinking" }, "Thinking…") : markdown(message.text);
+  const body = element("div", {}, heading(message), text, extras, message.private && privacyNote(message));
+  const article = element("article", { id: `message-${message.id}`, className: "message" }, avatar(bot), body);
+  article.classList.toggle("private", message.private);
+  return article;
+}

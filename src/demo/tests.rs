@@ -1,0 +1,141 @@
+//! The server over real HTTP, with an echo in the bot's place.
+
+use std::sync::Arc;
+
+use reqwest::{Client, RequestBuilder, StatusCode};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+
+use super::{room::Room, router};
+use crate::chat::{Answer, Chat, Choice, File, Input, Message, Request, Ticket};
+
+const FIRST: &str = "101";
+const SECOND: &str = "102";
+
+/// Answers in private with the request's own description, and suggests what was typed with a mark after it.
+async fn echo(room: Arc<Room>, request: Request, ticket: Ticket) {
+    let answered = if let Input::Suggest { options, focus, .. } = &request.input {
+        let value = format!("{}!", options.text(focus).unwrap());
+        room.answer(&ticket, Answer::Suggest(&[Choice { name: "suggested".into(), value }])).await
+    } else {
+        let files = vec![File { name: "game.pdn".into(), alt: None, bytes: "<html>".into() }];
+        let message = Message { text: format!("{request:?}"), private: true, files, ..Message::default() };
+        room.answer(&ticket, Answer::Reply(&message)).await
+    };
+    answered.unwrap();
+}
+
+struct Site {
+    base: String,
+    client: Client,
+}
+
+impl Site {
+    async fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let base = format!("http://{}", listener.local_addr().unwrap());
+        let room = Arc::new(Room::default());
+        let app = router(room.clone(), move |request, ticket| drop(tokio::spawn(echo(room.clone(), request, ticket))));
+        tokio::spawn(axum::serve(listener, app).into_future());
+        Self { base, client: Client::builder().no_proxy().build().unwrap() }
+    }
+
+    fn get(&self, path: &str) -> RequestBuilder {
+        self.client.get(format!("{}{path}", self.base))
+    }
+
+    fn post(&self, action: &str, body: Value) -> RequestBuilder {
+        let request = self.client.post(format!("{}/api/{action}", self.base));
+        request.header("content-type", "application/json").body(body.to_string())
+    }
+
+    async fn messages(&self, seat: &str) -> Vec<Value> {
+        body(self.get(&format!("/api/feed?seat={seat}"))).await["messages"].as_array().unwrap().clone()
+    }
+}
+
+async fn status(request: RequestBuilder) -> StatusCode {
+    request.send().await.unwrap().status()
+}
+
+async fn body(request: RequestBuilder) -> Value {
+    serde_json::from_str(&request.send().await.unwrap().text().await.unwrap()).unwrap()
+}
+
+#[tokio::test]
+async fn answers_only_its_own_host_and_origin() {
+    let site = Site::start().await;
+    let say = || site.post("say", json!({ "seat": FIRST, "line": "/help" }));
+    let strangers = [
+        ("host", "example.test"),
+        ("host", "localhost.example.test:80"),
+        ("host", "localhost:80@example.test"),
+        ("origin", "http://example.test"),
+        ("origin", "http://127.0.0.1:1"),
+        ("origin", "null"),
+        ("sec-fetch-site", "cross-site"),
+        ("sec-fetch-site", "same-site"),
+    ];
+    for (name, value) in strangers {
+        assert_eq!(status(say().header(name, value)).await, StatusCode::FORBIDDEN, "{name}: {value}");
+    }
+    assert!(site.messages(FIRST).await.is_empty());
+    assert_eq!(status(say().header("origin", &site.base)).await, StatusCode::OK);
+
+    let linked = site.get("/").header("host", "localhost:9000").header("sec-fetch-site", "cross-site");
+    let page = linked.send().await.unwrap();
+    assert_eq!(page.status(), StatusCode::OK);
+    assert!(page.headers()["content-security-policy"].to_str().unwrap().starts_with("default-src 'none'"));
+}
+
+#[tokio::test]
+async fn a_private_message_belongs_to_its_seat() {
+    let site = Site::start().await;
+    site.post("member", json!({ "seat": FIRST, "command": "Challenge", "member": SECOND })).send().await.unwrap();
+    assert!(site.messages(FIRST).await[0]["text"].as_str().unwrap().contains("Player 2"));
+    assert!(site.messages(SECOND).await.is_empty());
+
+    for (seat, expected) in [(SECOND, StatusCode::NOT_FOUND), (FIRST, StatusCode::OK)] {
+        assert_eq!(status(site.get(&format!("/api/file?seat={seat}&message=1&index=0"))).await, expected);
+        assert_eq!(status(site.post("press", json!({ "seat": seat, "message": 1, "id": "a" }))).await, expected);
+        assert_eq!(status(site.post("dismiss", json!({ "seat": seat, "message": 1 }))).await, expected);
+    }
+    assert_eq!(site.messages(FIRST).await.iter().map(|message| &message["id"]).collect::<Vec<_>>(), [2]);
+}
+
+#[tokio::test]
+async fn refuses_bad_requests() {
+    let site = Site::start().await;
+    let cases = [
+        ("say", json!({ "seat": "100", "line": "/help" }), StatusCode::UNPROCESSABLE_ENTITY),
+        ("say", json!({ "seat": FIRST, "line": "/settings" }), StatusCode::BAD_REQUEST),
+        ("say", json!({ "seat": FIRST, "line": "x".repeat(super::LONGEST_BODY) }), StatusCode::PAYLOAD_TOO_LARGE),
+        ("member", json!({ "seat": FIRST, "command": "settings", "member": SECOND }), StatusCode::NOT_FOUND),
+    ];
+    for (action, body, expected) in cases {
+        assert_eq!(status(site.post(action, body)).await, expected);
+    }
+    assert!(site.messages(FIRST).await.is_empty());
+}
+
+#[tokio::test]
+async fn completes_commands_options_and_values() {
+    let site = Site::start().await;
+    let cases: [(&str, &[&str]); 10] = [
+        ("/cha", &["/challenge checkers ", "/challenge hinkey "]),
+        ("/board", &["/board ", "/leaderboard "]),
+        ("/settings ", &[]),
+        ("/challenge hinkey l", &["/challenge hinkey look:", "/challenge hinkey level:"]),
+        ("/challenge hinkey look:co", &["/challenge hinkey look:coins ", "/challenge hinkey look:cows "]),
+        ("/stats pl", &["/stats @Player 1 ", "/stats @Player 2 ", "/stats player:"]),
+        ("/stats player:@Player 2 ", &["/stats player:@Player 2 versus:"]),
+        ("/help c", &["/help checkers ", "/help coins ", "/help commands "]),
+        ("/move ", &["/move ! "]),
+        ("/move é", &["/move é! "]),
+    ];
+    for (line, expected) in cases {
+        let found = body(site.post("complete", json!({ "seat": FIRST, "line": line }))).await;
+        let lines: Vec<_> = found["items"].as_array().unwrap().iter().map(|item| &item["line"]).collect();
+        assert_eq!(lines, expected, "{line}");
+    }
+}

@@ -1,0 +1,76 @@
+//! The JSON that the page reads. `page/api.js` declares the same shapes.
+
+use serde_json::{Value, json};
+
+use super::{
+    channel::Channel,
+    room::Posted,
+    seats::{self, SEATS, Seat},
+};
+use crate::chat::{COMMANDS, CommandKind, Row, Style};
+
+pub fn setup() -> Value {
+    let members = seats::members().map(|member| {
+        let manager = SEATS.iter().any(|seat| seat.id == member.id && seat.manages_server);
+        json!({ "id": member.id.to_string(), "name": member.name, "bot": member.is_bot, "manager": manager })
+    });
+    let on_member = COMMANDS.iter().filter(|command| command.kind == CommandKind::OnMember).map(|command| command.name);
+    json!({ "members": Value::from_iter(members), "memberCommands": Value::from_iter(on_member) })
+}
+
+/// The channel as `seat` sees it.
+pub fn feed(channel: &Channel, seat: Seat) -> Value {
+    // Read first, so that a change in between is sent twice rather than never.
+    let version = channel.room.version();
+    let visible = channel.read().into_iter().filter(|posted| posted.is_visible_to(seat.id));
+    let messages = Value::from_iter(visible.map(|posted| message(&posted)));
+    json!({ "run": channel.run, "version": version, "messages": messages })
+}
+
+fn message(posted: &Posted) -> Value {
+    let files = posted.message.files.iter().map(|file| {
+        let picture = media_type(&file.name).starts_with("image/");
+        json!({ "name": file.name, "alt": file.alt, "bytes": file.bytes.len(), "picture": picture })
+    });
+    json!({
+        "id": posted.id.0,
+        "edits": posted.edits,
+        "text": posted.message.text,
+        "private": posted.only_for.is_some(),
+        "thinking": posted.thinking,
+        "pinged": Value::from_iter(posted.pinged.iter().map(ToString::to_string)),
+        "asker": posted.asker.map(|asker| asker.to_string()),
+        "command": posted.command,
+        "files": Value::from_iter(files),
+        "rows": Value::from_iter(posted.message.rows.iter().map(row)),
+    })
+}
+
+fn row(row: &Row) -> Value {
+    match row {
+        Row::Buttons(buttons) => {
+            let buttons = buttons.iter().map(|button| {
+                let style = match button.style {
+                    Style::Plain => "plain",
+                    Style::Primary => "primary",
+                    Style::Success => "success",
+                    Style::Danger => "danger",
+                };
+                json!({ "id": button.id, "label": button.label, "style": style, "enabled": button.enabled })
+            });
+            json!({ "buttons": Value::from_iter(buttons) })
+        }
+        Row::Menu(menu) => {
+            let options = menu.options.iter().map(|option| json!({ "label": option.label, "value": option.value }));
+            json!({ "id": menu.id, "placeholder": menu.placeholder, "options": Value::from_iter(options) })
+        }
+    }
+}
+
+pub fn media_type(file_name: &str) -> &'static str {
+    match file_name.rsplit_once('.') {
+        Some((_, "png")) => "image/png",
+        Some((_, "gif")) => "image/gif",
+        _ => "text/plain; charset=utf-8",
+    }
+}
