@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::{config, discord};
+use crate::{config, discord, store};
 
 /// Why a command stopped.
 #[derive(Debug)]
@@ -55,6 +55,12 @@ impl From<config::Error> for Failure {
 
 impl From<discord::Error> for Failure {
     fn from(error: discord::Error) -> Self {
+        if error.is_bad_input() { Self::bad_input(error) } else { Self::other(error) }
+    }
+}
+
+impl From<store::Error> for Failure {
+    fn from(error: store::Error) -> Self {
         if error.is_bad_input() { Self::bad_input(error) } else { Self::other(error) }
     }
 }

@@ -3,10 +3,15 @@
 //! Results go to standard output. A failure is one line on standard error, with exit code 2 for bad input and 1 for
 //! anything else.
 
+mod audit;
 mod best;
+mod books;
 mod completions;
+mod demo;
 mod doctor;
+mod export;
 mod failure;
+mod import;
 mod line;
 mod pdn;
 mod perft;
@@ -48,6 +53,14 @@ enum Command {
     Pdn(pdn::Args),
     /// Ask the computer for its move
     Best(best::Args),
+    /// Try the bot in a browser tab, with no Discord account
+    Demo(demo::Args),
+    /// Recompute every purse, pot and result
+    Audit(audit::Args),
+    /// Write everything to standard output, as JSON lines
+    Export(export::Args),
+    /// Load an export into an empty database
+    Import(import::Args),
     /// Check the config, the database and the token, and print the invite link
     Doctor,
     /// Print a shell's completion script
@@ -63,6 +76,10 @@ impl Cli {
             Command::Render(args) => render::run(&args),
             Command::Pdn(args) => pdn::run(&args),
             Command::Best(args) => best::run(&args),
+            Command::Demo(args) => demo::run(&args, &config()?),
+            Command::Audit(args) => audit::run(&args, &config()?),
+            Command::Export(_) => export::run(&config()?),
+            Command::Import(args) => import::run(&args, &config()?),
             Command::Doctor => doctor::run(&config()?),
             Command::Completions(args) => completions::run(&args),
         }

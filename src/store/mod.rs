@@ -1,10 +1,13 @@
 //! Games, people and the ledger in SQLite or PostgreSQL, with the same SQL for both and one transaction per change.
 
+mod audit;
 mod challenges;
 mod columns;
 mod connect;
 mod error;
+mod export;
 mod games;
+mod import;
 mod ledger;
 mod people;
 mod settings;
@@ -16,8 +19,11 @@ use std::{
     time::Duration,
 };
 
+pub use audit::Audit;
 pub use connect::is_postgres;
 pub use error::Error;
+pub use export::{ExportError, Progress};
+pub use import::ImportError;
 use sqlx::{Any, AnyConnection, AnyPool, Row, Transaction, pool::PoolConnection};
 pub use timers::Due;
 use tokio::time::Instant;

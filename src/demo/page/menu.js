@@ -23,7 +23,7 @@ export function openMenu(anchor, title, items) {
   menu.replaceChildren(...buttons);
   // Focus goes back here when the menu closes.
   anchor.focus();
-  menu.showPopover({ source: anchor });
+  menu.showPopover();
   placeBeside(anchor.getBoundingClientRect());
   buttons[0].focus();
 }

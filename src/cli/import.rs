@@ -1,0 +1,52 @@
+//! `hinkey import`: load an export into an empty database.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::PathBuf,
+};
+
+use serde_json::json;
+
+use super::{
+    Failure, audit,
+    books::{progress_bar, with_store},
+    print,
+};
+use crate::{
+    config::Config,
+    store::{ImportError, Store},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What `hinkey export` wrote, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+
+    /// Print what was loaded as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, config: &Config) -> Result<(), Failure> {
+    let input: Box<dyn Read> = if args.file.as_os_str() != "-" {
+        let unreadable = |error| Failure::bad_input(format!("cannot read {}: {error}", args.file.display()));
+        Box::new(File::open(&args.file).map_err(unreadable)?)
+    } else if io::stdin().is_terminal() {
+        return Err(Failure::bad_input("there is nothing to import: use `hinkey import backup.jsonl`, or pipe it in"));
+    } else {
+        Box::new(io::stdin())
+    };
+    let loaded = with_store(Store::open(&config.database), async |store| {
+        store.import(input, progress_bar()).await.map_err(|error| match error {
+            ImportError::Refused(cause) => Failure::bad_input(format!("{cause}; nothing was imported")),
+            ImportError::Store(error) => error.into(),
+        })
+    })?;
+    if args.json {
+        print(json!({ "games": loaded.games, "transfers": loaded.transfers, "staked": loaded.staked }))
+    } else {
+        print(format_args!("Imported and audited: {}.", audit::counts(&loaded)))
+    }
+}

@@ -1,0 +1,81 @@
+//! Recomputing every purse, pot and result from the moves and the transfers, in one snapshot.
+
+mod games;
+mod ledger;
+mod references;
+mod totals;
+
+use std::fmt::Display;
+
+use super::{Progress, Reader, Result, Store};
+use crate::{
+    chat::{ServerId, UserId},
+    model::Coins,
+};
+
+/// How many mismatches are described. The rest are only counted.
+const MOST_NAMED: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Audit {
+    pub games: u64,
+    pub transfers: u64,
+    /// The coins in all pots.
+    pub staked: Coins,
+    /// Of those who have not been forgotten.
+    pub purses: Vec<AuditedPurse>,
+    pub mismatches: Mismatches,
+}
+
+impl Audit {
+    pub fn is_balanced(&self) -> bool {
+        self.mismatches.count == 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AuditedPurse {
+    pub server: ServerId,
+    pub user: UserId,
+    /// Without those at stake.
+    pub coins: Coins,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mismatches {
+    pub count: u64,
+    /// A sentence for each of the first few.
+    pub named: Vec<String>,
+}
+
+impl Mismatches {
+    fn add(&mut self, subject: impl Display, fault: impl Display) {
+        self.count += 1;
+        if self.named.len() < MOST_NAMED {
+            self.named.push(format!("{subject}: {fault}"));
+        }
+    }
+
+    /// One line, if there are any.
+    pub fn summary(&self) -> Option<String> {
+        let first = self.named.first()?;
+        Some(if self.count == 1 { first.clone() } else { format!("{first} (and {} more)", self.count - 1) })
+    }
+}
+
+impl Store {
+    pub async fn audit(&self, report: impl FnMut(Progress)) -> Result<Audit> {
+        self.snapshot().await?.audit(report).await
+    }
+}
+
+impl Reader {
+    pub(super) async fn audit(&mut self, report: impl FnMut(Progress)) -> Result<Audit> {
+        let mut audit = Audit::default();
+        let totals = games::check(self, &mut audit, report).await?;
+        ledger::check(self, &mut audit).await?;
+        totals.check(self, &mut audit.mismatches).await?;
+        references::check(self, &mut audit.mismatches).await?;
+        Ok(audit)
+    }
+}

@@ -1,0 +1,54 @@
+//! Rows that point at nothing, and ids that would be given out twice.
+
+use futures_util::TryStreamExt;
+
+use super::Mismatches;
+use crate::store::{Reader, Result, columns::Columns};
+
+/// What each query finds the ids of, and what is wrong with them.
+const CHECKS: [(&str, &str, &str); 6] = [
+    (
+        "player",
+        "SELECT player AS id FROM (SELECT player FROM names UNION SELECT player FROM followers
+             UNION SELECT player FROM history UNION SELECT challenger FROM challenges
+             UNION SELECT opponent FROM challenges WHERE opponent IS NOT NULL) AS kept
+         WHERE NOT EXISTS (SELECT 1 FROM people WHERE people.player = kept.player)",
+        "they are forgotten, and still have a name, a history, a challenge or a followed game",
+    ),
+    (
+        "player",
+        "SELECT id FROM (SELECT MAX(id) AS id FROM (SELECT 0 AS id UNION ALL SELECT MAX(player) FROM people
+             UNION ALL SELECT MAX(first_player) FROM games UNION ALL SELECT MAX(second_player) FROM games
+             UNION ALL SELECT MAX(player) FROM transfers) AS ids) AS last
+         WHERE NOT EXISTS (SELECT 1 FROM counters WHERE name = 'player' AND latest >= last.id)",
+        "the counter of players is missing, or has not reached this id",
+    ),
+    (
+        "game",
+        "SELECT id FROM (SELECT MAX(id) AS id FROM (SELECT 0 AS id UNION ALL SELECT MAX(id) FROM games
+             UNION ALL SELECT MAX(id) FROM challenges) AS ids) AS last
+         WHERE NOT EXISTS (SELECT 1 FROM counters WHERE name = 'game' AND latest >= last.id)",
+        "the counter of games is missing, or has not reached this id",
+    ),
+    ("game", "SELECT c.id FROM challenges c JOIN games g ON g.id = c.id", "it is still a challenge too"),
+    (
+        "game",
+        "SELECT game AS id FROM reviews WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = reviews.game AND ended_at IS NOT NULL)",
+        "it has a review, and is missing or live",
+    ),
+    (
+        "game",
+        "SELECT game AS id FROM followers WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = followers.game)",
+        "it has a follower, and is missing",
+    ),
+];
+
+pub async fn check(reader: &mut Reader, mismatches: &mut Mismatches) -> Result<()> {
+    for (what, sql, fault) in CHECKS {
+        let mut rows = sqlx::query(sql).fetch(reader.db());
+        while let Some(row) = rows.try_next().await? {
+            mismatches.add(format_args!("{what} {}", row.number("id")?), fault);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,293 @@
+//! The records of an export, and the tables that they stand for. Export and import both follow this one list.
+//!
+//! Every later release must read what this one writes: a key is never renamed, and a new one is optional.
+
+use super::field::{
+    Field,
+    Kind::{self, Flag, Id, Json, Moves, Number, Outcome, Players, Position, Real, Serial, Server, Text, Word},
+    MOST, field, reads_as, spelt_as,
+};
+use crate::{
+    engine::Review,
+    model::{Cause, Family, Notes, SideChoice},
+    picture::Look,
+    rules::Variant,
+};
+
+/// It goes up when an older release could not read the file.
+pub const VERSION: u64 = 1;
+/// The types of the first line and the last.
+pub const HEADER: &str = "hinkey-export";
+pub const CLOSING: &str = "end";
+
+pub struct Record {
+    /// The line's `type`.
+    pub name: &'static str,
+    pub table: &'static str,
+    /// A unique key, which both databases sort alike.
+    pub order: &'static str,
+    pub fields: &'static [Field],
+}
+
+impl Record {
+    pub fn columns(&self) -> String {
+        self.fields.iter().map(|field| field.column).collect::<Vec<_>>().join(", ")
+    }
+
+    /// A bot that has only been started has written these, and its database is still empty.
+    pub fn is_housekeeping(&self) -> bool {
+        matches!(self.name, "counter" | "pulse" | "interaction")
+    }
+}
+
+const COUNT: Kind = Number(0, MOST);
+const SIGNED: Kind = Number(-MOST, MOST);
+const TIME: Kind = SIGNED;
+const SMALL: Kind = Number(0, 1_000_000_000);
+const SECONDS: Kind = Number(1, 1_000_000_000);
+const VARIANT: Kind = Word(spelt_as::<Variant>);
+const FAMILY: Kind = Word(spelt_as::<Family>);
+const LOOK: Kind = Word(spelt_as::<Look>);
+const ACCOUNT: Kind = Word(|word| matches!(word, "mint" | "purse" | "pot"));
+
+const SERVER: Field = field("server", Id);
+const SERVER_OR_DM: Field = field("server", Server);
+const PLAYER: Field = field("player", Serial);
+const CHANNEL: Field = field("channel", Id);
+const PARENT: Field = field("parent", Id).or_null();
+const JOINED: Field = field("joined", Flag);
+const FROM: Field = field("from", Position).stored_in("set_position").or_null();
+const STAKE: Field = field("stake", SMALL);
+const PACE: Field = field("pace", SECONDS);
+const LEVEL: Field = field("level", Number(1, 6)).or_null();
+
+pub const RECORDS: &[Record] = &[
+    Record {
+        name: "counter",
+        table: "counters",
+        order: "name",
+        fields: &[field("name", Word(|word| matches!(word, "game" | "player"))), field("latest", Serial)],
+    },
+    Record {
+        name: "person",
+        table: "people",
+        order: "player",
+        fields: &[
+            PLAYER,
+            field("user", Id).stored_in("user_id"),
+            field("pings", Flag),
+            field("text_board", Flag),
+            field("checkers_look", LOOK).or_null(),
+            field("hinkey_look", LOOK).or_null(),
+        ],
+    },
+    Record {
+        name: "name",
+        table: "names",
+        order: "player, server",
+        fields: &[PLAYER, SERVER_OR_DM, field("name", Text), field("username", Text)],
+    },
+    Record {
+        name: "settings",
+        table: "settings",
+        order: "server",
+        fields: &[
+            SERVER,
+            field("stakes", Flag),
+            field("highest_stake", SMALL),
+            field("starting_purse", SMALL),
+            PACE,
+            field("rules", VARIANT),
+            field("checkers_look", LOOK),
+            field("hinkey_look", LOOK),
+        ],
+    },
+    Record {
+        name: "challenge",
+        table: "challenges",
+        order: "id",
+        fields: &[
+            field("id", Serial),
+            field("game", VARIANT),
+            field("challenger", Serial),
+            field("opponent", Serial).or_null(),
+            field("side", Word(spelt_as::<SideChoice>)),
+            FROM,
+            field("status", Word(|word| matches!(word, "open" | "declined" | "cancelled"))),
+            STAKE,
+            PACE,
+            field("look", LOOK),
+            LEVEL,
+            SERVER_OR_DM,
+            CHANNEL,
+            PARENT,
+            JOINED,
+            field("card", Id).or_null(),
+            field("made_at", TIME),
+        ],
+    },
+    Record {
+        name: "game",
+        table: "games",
+        order: "id",
+        fields: &[
+            field("id", Serial),
+            field("game", VARIANT),
+            field("players", Players).stored_in("first_player, second_player"),
+            FROM,
+            field("moves", Moves),
+            field("outcome", Outcome).stored_in("winner, reason").or_null(),
+            STAKE,
+            PACE,
+            field("look", LOOK),
+            LEVEL,
+            SERVER_OR_DM,
+            CHANNEL,
+            PARENT,
+            JOINED,
+            field("board", Id).or_null(),
+            field("turn", SMALL),
+            field("version", COUNT),
+            field("started_at", TIME),
+            field("deadline", TIME),
+            field("wake_at", TIME).or_null(),
+            field("redraw_at", TIME).or_null(),
+            field("ended_at", TIME).or_null(),
+            field("notes", Json(reads_as::<Notes>)),
+        ],
+    },
+    Record { name: "follower", table: "followers", order: "game, player", fields: &[field("game", Serial), PLAYER] },
+    Record {
+        name: "review",
+        table: "reviews",
+        order: "game",
+        fields: &[field("game", Serial), field("review", Json(reads_as::<Review>))],
+    },
+    Record {
+        name: "account",
+        table: "accounts",
+        order: "kind, owner, server",
+        fields: &[
+            field("kind", ACCOUNT),
+            field("owner", Serial),
+            SERVER,
+            field("balance", SIGNED),
+            field("entries", COUNT),
+            field("topped_up_at", TIME).or_null(),
+        ],
+    },
+    Record {
+        name: "transfer",
+        table: "transfers",
+        order: "player, server, entry",
+        fields: &[
+            field("id", Text),
+            SERVER,
+            PLAYER,
+            field("entry", COUNT),
+            field("cause", Word(spelt_as::<Cause>)),
+            field("game", Serial).or_null(),
+            field("debit", ACCOUNT),
+            field("credit", ACCOUNT),
+            field("amount", COUNT),
+            field("balance", COUNT),
+            field("made_at", TIME),
+        ],
+    },
+    Record {
+        name: "standing",
+        table: "standings",
+        order: "player, server, game",
+        fields: &[
+            PLAYER,
+            SERVER,
+            field("game", FAMILY),
+            field("wins", COUNT),
+            field("draws", COUNT),
+            field("losses", COUNT),
+            field("streak", SIGNED),
+            field("net", SIGNED),
+            field("optimal_losses", COUNT),
+            field("rating", Real),
+            field("deviation", Real),
+            field("volatility", Real),
+        ],
+    },
+    Record {
+        name: "rivalry",
+        table: "rivalries",
+        order: "player, server, rival, game",
+        fields: &[
+            PLAYER,
+            SERVER,
+            field("rival", Serial),
+            field("game", FAMILY),
+            field("wins", COUNT),
+            field("draws", COUNT),
+            field("losses", COUNT),
+            field("net", SIGNED),
+        ],
+    },
+    Record {
+        name: "milestone",
+        table: "history",
+        order: "player, server, ended_at, game",
+        fields: &[
+            PLAYER,
+            SERVER,
+            field("ended_at", TIME),
+            field("game", Serial),
+            field("coins", COUNT),
+            field("checkers_rating", Real),
+            field("hinkey_rating", Real),
+        ],
+    },
+    Record {
+        name: "pulse",
+        table: "pulses",
+        order: "shard, shards",
+        fields: &[field("shard", COUNT), field("shards", COUNT), field("heard_at", TIME)],
+    },
+    Record {
+        name: "interaction",
+        table: "interactions",
+        order: "id",
+        fields: &[field("id", Id), field("handled_at", TIME)],
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn every_column_of_every_table_is_exported() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path().join("hinkey.db").to_str().unwrap()).await.unwrap();
+        let query = sqlx::query_scalar(
+            "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+             WHERE t.type = 'table' AND t.name <> '_sqlx_migrations'",
+        );
+        let stored: Vec<String> = query.fetch_all(store.read().await.unwrap().db()).await.unwrap();
+
+        let mut exported = BTreeSet::new();
+        for record in RECORDS {
+            exported.extend(record.columns().split(", ").map(|column| format!("{}.{column}", record.table)));
+        }
+        assert_eq!(exported, BTreeSet::from_iter(stored));
+    }
+
+    #[test]
+    fn the_manual_lists_every_key() {
+        for record in RECORDS {
+            let start = format!("| `{}` |", record.name);
+            let row = include_str!("../../../docs/backup.md").lines().find(|line| line.starts_with(&start));
+            for Field { key, .. } in record.fields {
+                assert!(row.is_some_and(|row| row.contains(&format!("`{key}`"))), "{}: {key}", record.name);
+            }
+        }
+    }
+}
