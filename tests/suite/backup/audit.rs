@@ -1,0 +1,77 @@
+//! The audit passes honest books, and names each kind of tampering.
+
+use sqlx::{AssertSqlSafe, Executor};
+
+use super::{evening, export};
+use crate::{club::evening::*, database::Database};
+
+#[tokio::test]
+async fn honest_books_balance() {
+    let e = evening().await;
+    let audit = e.host.club.store.audit(drop).await.unwrap();
+    assert_eq!((audit.mismatches.summary(), audit.games, audit.staked), (None, 6, 18));
+    let purses: Vec<_> = audit.purses.iter().map(|purse| (purse.server.0, purse.user, purse.coins)).collect();
+    // The loser of game 1 kept 2 x 2 coins, and the safety net made that 9.
+    assert_eq!(purses, [(5, ANN.id, 107), (SERVER.0, ANN.id, 32 - 9), (SERVER.0, BOB.id, 9 - 9)]);
+}
+
+const TAMPERING: &[(&str, &str)] = &[
+    ("UPDATE accounts SET balance = balance + 1 WHERE kind = 'purse' AND server = 5 AND owner = 1", "holds 108 coins"),
+    ("UPDATE accounts SET balance = 17 WHERE kind = 'pot' AND owner = 3", "the pot of game 3: it holds 17 coins"),
+    ("UPDATE accounts SET balance = 0 WHERE kind = 'mint' AND server = 5", "the mint of server 5"),
+    ("UPDATE accounts SET topped_up_at = NULL", "its last top-up"),
+    ("DELETE FROM accounts WHERE kind = 'pot' AND owner = 1", "the pot of game 1: its count of transfers"),
+    ("INSERT INTO accounts VALUES ('purse', 2, 5, 50, 0, NULL)", "the purse of player 2 in server 5: it holds 50"),
+    ("DELETE FROM transfers WHERE id = 'settle:1:2'", "game 1: for tails the ledger has nothing"),
+    ("DELETE FROM transfers WHERE id = 'stake:2:1'", "the purse's transfer before it is missing"),
+    ("UPDATE transfers SET amount = 31 WHERE id = 'settle:1:1'", "a payout of 31, where the rules give a payout of 32"),
+    ("UPDATE transfers SET balance = 1 WHERE id = 'stake:1:1'", "it leaves 0 coins in the purse, and records 1"),
+    ("UPDATE transfers SET debit = 'mint' WHERE id = 'settle:1:1'", "between the wrong accounts"),
+    ("UPDATE transfers SET amount = 50, balance = 54 WHERE cause = 'top-up'", "more than the safety net gives"),
+    ("UPDATE transfers SET cause = 'gift' WHERE cause = 'top-up'", "`cause`"),
+    (
+        "INSERT INTO transfers VALUES ('again', 5, 1, 4, 'payout', 4, 'pot', 'purse', 16, 123, 0)",
+        "transfer again: its id does not come from its cause",
+    ),
+    ("UPDATE games SET winner = 'second' WHERE id = 1", "game 1: for heads the ledger has a payout of 32"),
+    (
+        "UPDATE games SET winner = 'second' WHERE id = 5",
+        "stored as won by white (captured), and its moves leave it won by black",
+    ),
+    ("UPDATE games SET reason = 'blocked' WHERE id = 1", "its moves leave it unfinished"),
+    (
+        "UPDATE games SET winner = NULL, reason = NULL, ended_at = NULL WHERE id = 5",
+        "game 5: it is stored as unfinished",
+    ),
+    ("UPDATE games SET reason = 'aborted', ended_at = 1 WHERE id = 3", "the rules give a refund of 9"),
+    ("UPDATE games SET moves = 'd2 d2' WHERE id = 3", "game 3: move 2, d2, is illegal"),
+    ("UPDATE games SET stake = 5 WHERE id = 3", "a stake of 9, where the rules give a stake of 45"),
+    ("UPDATE games SET stake = 9223372036854775807 WHERE id = 3", "a stake that no such game can have"),
+    ("UPDATE games SET look = 'cows' WHERE id = 5", "its look is another game's"),
+    ("UPDATE games SET notes = '{' WHERE id = 3", "game 3: its notes are unreadable"),
+    ("DELETE FROM games WHERE id = 2", "transfer stake:2:1: it is for no game"),
+    ("UPDATE standings SET net = 99 WHERE player = 2", "the hinkey record of player 2 in server"),
+    ("UPDATE standings SET optimal_losses = 1 WHERE player = 2", "1 lost (1 optimally)"),
+    ("DELETE FROM rivalries WHERE player = 2", "record of player 2 against player 1"),
+    ("DELETE FROM people WHERE player = 1", "its owner is forgotten"),
+    ("INSERT INTO names VALUES (4, 5, 'name', 'username')", "player 4: they are forgotten, and still have a name"),
+    ("UPDATE counters SET latest = 6 WHERE name = 'game'", "game 7: the counter of games"),
+    ("DELETE FROM counters WHERE name = 'player'", "the counter of players is missing"),
+    ("UPDATE reviews SET game = 3", "game 3: it has a review"),
+];
+
+#[tokio::test]
+async fn tampering_is_named() {
+    let file = export(&evening().await.host.club.store).await;
+    for &(change, mismatch) in TAMPERING {
+        let database = Database::new().await;
+        let store = database.open().await;
+        store.import(file.as_bytes(), drop).await.unwrap();
+        let changed = database.connect().await.execute(AssertSqlSafe(change)).await.unwrap();
+        assert!(changed.rows_affected() > 0, "{change}");
+
+        let found = store.audit(drop).await.unwrap().mismatches.named;
+        assert!(found.iter().any(|found| found.contains(mismatch)), "{change}\nshould give: {mismatch}\n{found:#?}");
+        store.close().await;
+    }
+}

@@ -1,0 +1,54 @@
+//! The three commands, through the real binary.
+
+use std::{fs::File, process::Output};
+
+use serde_json::{Value, json};
+use sqlx::Executor;
+
+use super::evening;
+use crate::{club::evening::ANN, database::Database, terminal::command};
+
+fn run(database: &Database, args: &[&str], input: Option<&[u8]>) -> Output {
+    let mut command = command(args);
+    if let Some(bytes) = input {
+        let path = database.folder.path().join("input");
+        std::fs::write(&path, bytes).unwrap();
+        command.stdin(File::open(path).unwrap());
+    }
+    command.env("HINKEY_DATABASE", &database.address).output().unwrap()
+}
+
+#[track_caller]
+fn fails(output: &Output, code: i32, cause: &str) {
+    let error = String::from_utf8_lossy(&output.stderr);
+    assert_eq!((output.status.code(), error.lines().count()), (Some(code), 1), "{error}");
+    assert!(error.contains(cause), "{error}");
+}
+
+#[tokio::test]
+async fn export_import_and_audit_keep_the_terminals_conventions() {
+    let (e, copy) = (evening().await, Database::new().await);
+    let file = run(&e.database, &["export"], None).stdout;
+    fails(&run(&copy, &["import"], Some(&file[..file.len() - 20])), 2, "cut off");
+    fails(&run(&copy, &["import", "no-such-file"], None), 2, "cannot read no-such-file");
+    let imported = run(&copy, &["import"], Some(&file));
+    assert_eq!((imported.status.code(), imported.stderr.len()), (Some(0), 0));
+    assert_eq!(run(&copy, &["export", "--json"], None).stdout, file);
+    fails(&run(&copy, &["import"], Some(&file)), 2, "not empty");
+
+    let books: Value = serde_json::from_slice(&run(&copy, &["audit", "--json"], None).stdout).unwrap();
+    assert_eq!((&books["balanced"], &books["staked"]), (&json!(true), &json!(18)));
+    assert_eq!(books["purses"][0], json!({ "server": "5", "user": ANN.id.to_string(), "coins": 107 }));
+
+    copy.connect().await.execute("UPDATE accounts SET balance = 2 WHERE kind = 'pot' AND owner = 3").await.unwrap();
+    let audit = run(&copy, &["audit", "--json"], None);
+    fails(&audit, 1, "the pot of game 3: it holds 2 coins, and its transfers come to 18");
+    assert_eq!(serde_json::from_slice::<Value>(&audit.stdout).unwrap()["balanced"], false);
+}
+
+#[test]
+fn a_missing_database_is_not_taken_for_an_empty_one() {
+    for name in ["audit", "export"] {
+        fails(&run(&Database::sqlite(), &[name], None), 2, "there is no database at");
+    }
+}
