@@ -17,6 +17,7 @@ mod pdn;
 mod perft;
 mod position;
 mod render;
+mod run;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -34,7 +35,7 @@ pub use failure::Failure;
 #[command(name = "hinkey", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 
     /// Read the settings from this file instead of config.toml
     #[arg(long, global = true, value_name = "FILE")]
@@ -43,6 +44,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the bot, which is also what no command does
+    Run(run::Args),
     /// Show the position, legal moves and result after a line of moves
     Position(position::Args),
     /// Count the move sequences of a given length
@@ -70,7 +73,8 @@ enum Command {
 impl Cli {
     fn run(self) -> Result<(), Failure> {
         let config = || Config::load(self.config.as_deref());
-        match self.command {
+        match self.command.unwrap_or(Command::Run(run::Args::default())) {
+            Command::Run(args) => run::run(&args, &config()?),
             Command::Position(args) => position::run(&args),
             Command::Perft(args) => perft::run(&args),
             Command::Render(args) => render::run(&args),

@@ -21,7 +21,7 @@ pub enum LockError {
         .0.display()
     )]
     Taken(PathBuf),
-    #[error("cannot write beside the database {}: {}", .0.display(), .1)]
+    #[error("cannot write beside the database {} ({}): check HINKEY_DATABASE", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
 }
 
