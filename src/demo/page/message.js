@@ -69,13 +69,14 @@ async function fileOf({ name, alt, bytes, picture }, address) {
  */
 function heading(message) {
   const asker = memberWith(message.asker);
-  const cause = asker && message.command !== null;
+  const command = message.command && `${setup.memberCommands.includes(message.command) ? "" : "/"}${message.command}`;
+  const cause = asker && command;
   return element(
     "p",
     { className: "heading" },
     element("strong", {}, bot.name),
     element("span", { className: "tag" }, "bot"),
-    cause ? element("span", { className: "cause" }, `${asker.name} used `, element("b", {}, `/${message.command}`)) : null,
+    cause ? element("span", { className: "cause" }, `${asker.name} used `, element("b", {}, command)) : null,
   );
 }
 

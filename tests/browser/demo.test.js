@@ -1,0 +1,137 @@
+// Plays through the demo's page as a visitor would, against the real binary.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+
+import { launchBrowser, startDemo, visitorOf } from "./harness.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+/** A test with a demo of its own, which must load nothing from elsewhere, raise no error and stop cleanly. */
+function visit(name, options, play) {
+  test(name, { timeout: 180_000 }, async () => {
+    const demo = await startDemo();
+    const faults = [];
+    let ending;
+    try {
+      const page = await browser.newPage(options);
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()));
+      page.on("request", (request) => request.url().startsWith(demo.address) || faults.push(request.url()));
+      await page.goto(demo.address);
+      await play(page, visitorOf(page));
+      await page.close();
+    } finally {
+      ending = await demo.stop();
+    }
+    assert.deepEqual({ faults, ...ending }, { faults: [], code: 0, left: [] });
+  });
+}
+
+// Heads takes seven and loses none. Tails flies near the end.
+const WHOLE_GAME = `d5 c4 c5 b2 e5xb2 d7 e3 d1 e4xd1 d1 c3 g1 d3xg1 g4
+  f6 a4 b6 b2 d5-d6xa4 g4-g7 d6-d5xd1 c4-b4 d5-d6xd7 b4-g4 d6-d5xg7`.split(/\s+/);
+
+visit("two seats play Hinkey by tapping, from the hint to the payout", {}, async (page, you) => {
+  await you.start("Hinkey", "Play both seats");
+  await you.board.getByRole("img", { name: /Heads/ }).waitFor();
+  assert.ok(await you.board.locator("img.picture").evaluate((picture) => picture.naturalWidth > 300));
+
+  await you.sit("Spectator");
+  await you.button(you.board, "d2").click();
+  await you.saying("Only you can see this").waitFor();
+  await you.sit("Player 1");
+  await you.saying("Only you can see this").waitFor({ state: "detached" });
+
+  let menus = 0;
+  for (const [ply, whole] of WHOLE_GAME.entries()) {
+    const [move, taken] = whole.split("x");
+    const label = new RegExp(`^${move}( |$)`);
+    await you.sit(`Player ${(ply % 2) + 1}`);
+    await you.board.getByText(`${ply % 2 ? "Tails" : "Heads"} to move`).waitFor();
+    if (await you.button(you.board, label).count()) await you.tap(label);
+    else {
+      await you.button(you.board, new RegExp(`from.* ${move.slice(0, 2)}`)).click();
+      await page.getByRole("menuitem", { name: label }).click();
+      menus += 1;
+    }
+    if (taken) await you.tap(`Take ${taken}`);
+  }
+  await you.button(you.board, "Rematch").waitFor();
+  assert.ok(menus > 0, "flying should have needed a menu");
+  assert.match(await you.board.innerText(), /@Player 1 wins[^]*purse 107[^]*purse 93/);
+
+  await you.button(you.board, "Replay").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: ".pdn" }).click()]);
+  assert.ok((await readFile(await download.path(), "utf8")).includes(WHOLE_GAME.at(-1)));
+});
+
+visit("the keyboard alone plays the computer", {}, async (page, you) => {
+  const { keyboard } = page;
+  const option = (name) => page.getByRole("option", { name }).first().waitFor();
+  await page.getByRole("radio", { name: "Player 1" }).waitFor();
+  await keyboard.type("/chec");
+  await keyboard.press("Enter");
+  await option("level:");
+  await keyboard.type("level:1 side:f");
+  await keyboard.press("Tab");
+  await option("pace:");
+  assert.equal(await you.box.inputValue(), "/challenge checkers level:1 side:first ");
+  await keyboard.press("Enter");
+  await you.board.waitFor();
+
+  await keyboard.type("/move 11");
+  await option("11-16");
+  assert.equal(await page.getByRole("option").count(), 2);
+  await keyboard.press("ArrowDown");
+  await keyboard.press("Enter");
+  await option("game:");
+  await keyboard.press("Enter");
+  await you.board.getByText(/White (played|moved)/).waitFor();
+
+  await keyboard.press("Shift+Tab");
+  await keyboard.press("Shift+Tab");
+  const pressed = await page.locator(":focus").elementHandle();
+  await keyboard.press("Enter");
+  await page.waitForFunction((control) => !control.isConnected, pressed);
+  await you.board.locator(":focus").waitFor();
+
+  await keyboard.press("Alt+3");
+  assert.ok(await page.getByRole("radio", { name: "Spectator" }).isChecked());
+});
+
+visit("a phone challenges from the member list", { viewport: { width: 320, height: 640 } }, async (page, you) => {
+  await you.button(page, "Members").click();
+  await you.button(page, "Player 2").click({ button: "right" });
+  await page.getByRole("menuitem", { name: "Challenge" }).click();
+  await you.button(you.messages, /^Hinkey/).click();
+  await you.button(you.messages, "Accept").waitFor();
+  assert.equal(await page.locator(".pinged").count(), 0);
+
+  await you.sit("Player 2");
+  await you.button(page.locator(".pinged"), "Accept").click();
+  assert.match(await you.board.locator("time").innerText(), /^in 3 days$/);
+  const overflows = (all) => all.filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.className);
+  assert.deepEqual(await page.locator("main *:visible").evaluateAll(overflows), []);
+});
+
+visit("text stays text, and a mistake is explained", {}, async (page, you) => {
+  await you.type("/challenge hinkey level:9");
+  await page.getByRole("alert").getByText("from 1 to 6").waitFor();
+
+  const markup = "<img src=x onerror=alert(1)><script>alert(1)</script>";
+  const drawn = await page.evaluate(async (text) => {
+    const body = (await import("/markdown.js")).markdown(text);
+    return [[...body.querySelectorAll("*")].map((node) => node.localName), body.textContent];
+  }, `${markup} [a](javascript:alert(1)) \\*\\*b\\*\\* \\<@101\\>\n- **c \`*d*\`**\n\`\`\`\n<b>\n\`\`\``);
+  assert.deepEqual(drawn, [
+    ["p", "ul", "li", "strong", "code", "pre"],
+    `${markup} [a](javascript:alert(1)) **b** <@101>c *d*<b>`,
+  ]);
+
+  await you.type("/help");
+  await you.button(you.messages, "Dismiss").click();
+  await you.messages.waitFor({ state: "detached" });
+});

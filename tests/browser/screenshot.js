@@ -1,0 +1,26 @@
+// Redraws docs/pictures/demo.png. From the repository's root: node tests/browser/screenshot.js
+
+import { launchBrowser, startDemo, visitorOf } from "./harness.js";
+
+const MOVES = "d6 f4 d2 b4 g7 d7 b6 f6 b2 f2xg7".split(" ");
+
+const [demo, browser] = [await startDemo(), await launchBrowser()];
+try {
+  const page = await browser.newPage({ viewport: { width: 1060, height: 790 }, colorScheme: "dark" });
+  const you = visitorOf(page);
+  await page.goto(demo.address);
+  await you.start("Hinkey", "Play both seats");
+  for (const [ply, whole] of MOVES.entries()) {
+    const [move, taken] = whole.split("x");
+    await you.sit(`Player ${(ply % 2) + 1}`);
+    await you.tap(new RegExp(`^${move}`));
+    if (taken) await you.tap(`Take ${taken}`);
+  }
+  await you.sit("Player 1");
+  await page.locator(".pinged").waitFor();
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: "docs/pictures/demo.png" });
+} finally {
+  await browser.close();
+  await demo.stop();
+}
