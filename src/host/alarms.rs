@@ -24,17 +24,28 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// How often the end of a channel's or a server's games is tried while the database is away.
 const ATTEMPTS: u32 = 8;
 
-#[derive(Clone, Debug, Default)]
+/// What the chat service has said of a shard since the timekeeper last looked.
+#[derive(Clone, Copy, Debug, Default)]
+struct Link {
+    connected: bool,
+    /// The start of the earliest silence that was reported.
+    silent_since: Option<Time>,
+}
+
+/// What the timekeeper knows of a shard.
+#[derive(Clone, Copy, Debug, Default)]
 struct Clocks {
     /// False while time is owed to its games.
     running: bool,
+    /// A silence that is still to be written down as the shard's last pulse.
+    silent_since: Option<Time>,
     pulsed_at: Time,
     next_round: Time,
 }
 
 #[derive(Default)]
 pub struct Alarms {
-    shards: Mutex<BTreeMap<Shard, Clocks>>,
+    links: Mutex<BTreeMap<Shard, Link>>,
     ringing: Mutex<HashSet<GameId>>,
 }
 
@@ -49,13 +60,14 @@ impl Host {
         let (host, now) = (self.clone(), self.club.clock.now());
         match event {
             Event::Connected(shard) => {
-                lock(&self.alarms.shards).entry(shard).or_default();
+                lock(&self.alarms.links).entry(shard).or_default().connected = true;
                 self.club.bell.ring_at(now);
             }
             Event::Disconnected { shard, silent_for } => {
-                if lock(&self.alarms.shards).remove(&shard).is_some_and(|clocks| clocks.running) {
-                    self.tasks.spawn(async move { guarded(host.club.pulse(shard, now - silent_for)).await });
+                if let Some(link) = lock(&self.alarms.links).get_mut(&shard) {
+                    *link = Link { connected: false, silent_since: link.silent_since.or(Some(now - silent_for)) };
                 }
+                self.club.bell.ring_at(now);
             }
             loss => drop(self.tasks.spawn(async move { host.end_games_after(&loss, now).await })),
         }
@@ -76,30 +88,44 @@ impl Host {
         }
     }
 
+    /// The one task that writes pulses, so that none overtakes another. It ends when the host stops.
     pub(super) async fn keep_time(self) {
+        let mut shards = BTreeMap::<Shard, Clocks>::new();
         loop {
-            self.club.bell.rung(&self.club.clock).await;
-            let shards = lock(&self.alarms.shards).clone();
-            for (shard, clocks) in shards {
-                let was_running = clocks.running;
-                // While the database is away nobody can move, so that time is owed too.
-                let retry = || Clocks { next_round: self.club.clock.now() + RETRY_AFTER, ..Clocks::default() };
-                let clocks = guarded(self.round(shard, clocks)).await.unwrap_or_else(|_| retry());
-                self.club.bell.ring_at(clocks.next_round);
-                // It may have been cut off, and even connected again, during the round.
-                if let Some(slot) = lock(&self.alarms.shards).get_mut(&shard).filter(|slot| slot.running == was_running)
-                {
-                    *slot = clocks;
+            let stopping = self.stopping.run_until_cancelled(self.club.bell.rung(&self.club.clock)).await.is_none();
+            let take = |(&shard, link): (&Shard, &mut Link)| (shard, link.connected, link.silent_since.take());
+            let news: Vec<_> = lock(&self.alarms.links).iter_mut().map(take).collect();
+            for (shard, connected, silent_since) in news {
+                let clocks = shards.entry(shard).or_default();
+                // Noting the moment of stopping has exactly the time away given back.
+                let silent_since = silent_since.or(stopping.then(|| self.club.clock.now()));
+                if clocks.running && silent_since.is_some() {
+                    *clocks = Clocks { silent_since, ..Clocks::default() };
                 }
+                if guarded(self.round(shard, connected && !stopping, clocks)).await.is_err() {
+                    // While the database is away nobody can move, so that time is owed too.
+                    clocks.running = false;
+                    self.club.bell.ring_at(self.club.clock.now() + RETRY_AFTER);
+                }
+            }
+            if stopping {
+                return;
             }
         }
     }
 
-    async fn round(&self, shard: Shard, mut clocks: Clocks) -> store::Result<Clocks> {
+    async fn round(&self, shard: Shard, connected: bool, clocks: &mut Clocks) -> store::Result<()> {
+        if let Some(silent_since) = clocks.silent_since {
+            self.club.pulse(shard, silent_since).await?;
+            clocks.silent_since = None;
+        }
+        if !connected {
+            return Ok(());
+        }
         let now = self.club.clock.now();
         if !clocks.running || now.since(clocks.next_round) > STALLED {
             self.club.give_back(shard).await?;
-            clocks.pulsed_at = now;
+            (clocks.running, clocks.pulsed_at) = (true, now);
         }
         let alarms = self.club.store.read().await?.alarms(shard, 4 * AT_ONCE as i64).await?;
         let pulse =
@@ -110,7 +136,9 @@ impl Host {
         }
         let next_alarm = self.ring(alarms, now);
         let next_pulse = if clocks.pulsed_at + pulse > now { clocks.pulsed_at + pulse } else { now + pulse };
-        Ok(Clocks { running: true, next_round: next_alarm.map_or(next_pulse, |at| at.min(next_pulse)), ..clocks })
+        clocks.next_round = next_alarm.map_or(next_pulse, |at| at.min(next_pulse));
+        self.club.bell.ring_at(clocks.next_round);
+        Ok(())
     }
 
     /// Starts on the alarms that are due, and returns the time of the first that is not.
@@ -149,13 +177,5 @@ impl Host {
         // More may be waiting for this place among those dealt with at once.
         self.club.bell.ring_at(self.club.clock.now());
         self.carry_out(tasks, &mut courier).await;
-    }
-
-    /// Notes the moment of stopping, so that exactly the time away is given back.
-    pub(super) async fn last_pulse(&self) {
-        let shards = std::mem::take(&mut *lock(&self.alarms.shards));
-        for (shard, _) in shards.into_iter().filter(|(_, clocks)| clocks.running) {
-            let _ = guarded(self.club.pulse(shard, self.club.clock.now())).await;
-        }
     }
 }

@@ -49,6 +49,7 @@ pub struct Parts {
     /// The games in which the computer has been asked for its move.
     thinking: Mutex<HashSet<GameId>>,
     tasks: TaskTracker,
+    timekeeper: TaskTracker,
     stopping: CancellationToken,
 }
 
@@ -83,9 +84,11 @@ impl Host {
             notices: Arc::new(Semaphore::new(MOST_NOTICES)),
             thinking: Mutex::default(),
             tasks: TaskTracker::new(),
+            timekeeper: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));
-        tokio::spawn(host.stopping.clone().run_until_cancelled_owned(host.clone().keep_time()));
+        host.timekeeper.spawn(host.clone().keep_time());
+        host.timekeeper.close();
         host
     }
 
@@ -98,7 +101,7 @@ impl Host {
     /// Takes no more work, and finishes what is in flight if that is quick.
     pub async fn stop(&self) {
         self.stopping.cancel();
-        let finished = tokio::time::timeout(GRACE, async { tokio::join!(self.last_pulse(), self.idle()) }).await;
+        let finished = tokio::time::timeout(GRACE, async { tokio::join!(self.timekeeper.wait(), self.idle()) }).await;
         if finished.is_err() {
             tracing::warn!(unfinished = self.tasks.len(), "stopped without waiting any longer");
         }

@@ -184,3 +184,36 @@ async fn a_time_out_is_shown_in_place_where_the_bot_may_not_post() {
     e.wait(MINUTE).await;
     e.again(&board).says("ran out of time");
 }
+
+#[tokio::test]
+async fn a_silence_on_the_gateway_is_given_back_before_anyone_runs_out() {
+    let e = Evening::new().await;
+    let deadline_becomes = async |deadline| {
+        for _ in 0..3000 {
+            if e.table(1).await.deadline == deadline {
+                return;
+            }
+            tokio::time::sleep(SECOND / 100).await;
+        }
+        panic!("the deadline is {:?}, not {deadline:?}", e.table(1).await.deadline);
+    };
+    e.start("checkers", [ANN, BOB], with!("pace": "60s")).await;
+    e.play([ANN, BOB], "11-15 22-18").await;
+    let moved = e.now();
+    e.host.club.pulse(Shard::ONLY, moved + 10 * SECOND).await.unwrap();
+    e.set_time(moved + 15 * SECOND);
+    e.host.notify(Event::Connected(Shard::ONLY));
+    deadline_becomes(moved + 65 * SECOND).await;
+
+    // The cut is noticed late, and mended at once.
+    e.set_time(moved + 100 * SECOND);
+    e.host.notify(Event::Disconnected { shard: Shard::ONLY, silent_for: 70 * SECOND });
+    e.host.notify(Event::Connected(Shard::ONLY));
+    deadline_becomes(moved + 135 * SECOND).await;
+
+    e.set_time(moved + 135 * SECOND);
+    e.host.club.pulse(Shard::ONLY, e.now()).await.unwrap();
+    e.host.notify(Event::Connected(Shard::ONLY));
+    let timed_out = e.chat.room.wait_for(|_| e.board().text().contains("ran out of time").then_some(()));
+    tokio::time::timeout(30 * SECOND, timed_out).await.unwrap();
+}
