@@ -250,3 +250,20 @@ fn refuse_after(outcome: Option<Outcome>) -> Result<(), Refusal> {
     };
     Err(refusal!("the game is over: {how}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_win_on_the_last_quiet_move_is_a_win() {
+        for (last_move, winner, reason) in
+            [("27-32", Some(Side::Second), Reason::Blocked), ("27-23", None, Reason::NoProgress)]
+        {
+            let mut game = Game::from_position(Position::parse(Variant::Checkers, "W:WK27:B28").unwrap());
+            game.now.quiet_plies = game.quiet_limit() - 1;
+            game.play_text(last_move).unwrap();
+            assert_eq!(game.outcome(), Some(Outcome { winner, reason }));
+        }
+    }
+}

@@ -12,11 +12,21 @@ pub const MAX_MOVE_CHARS: usize = 100;
 pub const MAX_POSITION_CHARS: usize = 500;
 
 /// Reduces a character to lower-case ASCII, undoing what keyboards and word processors do. The rest become `#`.
+#[inline]
 pub(super) fn fold(c: char) -> u8 {
     match c {
-        '`' | '\'' | '‘' | '’' | '“' | '”' | '„' | '«' | '»' => b'"',
-        _ if c.is_whitespace() => b' ',
+        '`' | '\'' => b'"',
+        '\t'..='\r' => b' ',
         _ if c.is_ascii() => (c as u8).to_ascii_lowercase(),
+        _ => fold_look_alike(c),
+    }
+}
+
+#[cold]
+fn fold_look_alike(c: char) -> u8 {
+    match c {
+        '‘' | '’' | '“' | '”' | '„' | '«' | '»' => b'"',
+        _ if c.is_whitespace() => b' ',
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => b' ',
         '‐'..='―' | '−' | '→' | '➡' => b'-',
         '×' | '✕' | '✖' | 'х' | 'Х' => b'x',

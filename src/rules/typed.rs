@@ -91,6 +91,11 @@ impl Typed {
         // Marks such as "!?" may follow a move.
         let marks = folded.iter().rev().take_while(|c| b" \"!?.*".contains(c)).count();
         let mut text = Scanner(&folded[..folded.len() - marks]);
+        // A move number may come before it: "1. 11-15".
+        let mut after_number = text;
+        if after_number.skip(b" ").number().is_some() && after_number.eat(".") {
+            text = *after_number.skip(b".");
+        }
 
         let mut places = ArrayVec::new();
         let mut link = None;

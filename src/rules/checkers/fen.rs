@@ -52,7 +52,7 @@ pub(in crate::rules) fn parse_position(text: &str) -> Result<Position, PositionE
 }
 
 fn is_counter(mut field: Scanner<'_>) -> bool {
-    field.skip(b"hf").skip(b"0123456789").is_empty()
+    field.is_empty() || (field.eat("h") || field.eat("f")) && field.number().is_some() && field.is_empty()
 }
 
 /// The dark side is Red in many American books.

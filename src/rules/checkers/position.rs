@@ -85,10 +85,8 @@ impl Position {
     /// The mover's pieces that can jump, as a bitboard. If there are any, one of them must.
     #[inline(always)]
     pub fn jumpers(&self) -> u32 {
-        let [a, b, c, d] = each_direction!(direction => {
-            let back = direction.opposite();
-            self.facing(direction) & back.step(self.theirs) & back.leap(self.empty())
-        });
+        let open = springboards(self.theirs, self.empty());
+        let [a, b, c, d] = each_direction!(direction => self.facing(direction) & open[direction as usize]);
         a | b | c | d
     }
 
@@ -103,30 +101,41 @@ impl Position {
         if direction.is_forward(self.turn) { self.ours } else { self.ours & self.kings }
     }
 
-    #[inline]
-    fn each_jump(&self, jumpers: u32, found: &mut impl FnMut(Move)) {
-        for from in bits(jumpers).map(Square) {
-            self.jump_on(Move::step(from, from), 0, found);
-        }
+    /// Finds every whole jump. First hops are found for all pieces at once, and most jumps end there.
+    #[inline(always)]
+    fn each_jump(&self, found: &mut impl FnMut(Move)) {
+        let open = springboards(self.theirs, self.empty());
+        each_direction!(direction => {
+            for from in bits(self.facing(direction) & open[direction as usize]).map(Square) {
+                self.hop(Move::step(from, from), 0, direction, found);
+            }
+        });
     }
 
-    /// Follows every route onward from a jump of `hops` hops. A man stays a man until the turn ends, so it stops on
-    /// the far row for want of a way forward.
-    fn jump_on(&self, so_far: Move, hops: u32, found: &mut impl FnMut(Move)) {
+    /// Adds a hop to a jump of `hops` hops, and follows every route onward. A man stays a man until the turn ends, so
+    /// it stops on the far row for want of a way forward.
+    #[inline(always)]
+    fn hop(&self, so_far: Move, hops: u32, direction: Direction, found: &mut impl FnMut(Move)) {
         let (start, at) = (so_far.from().bit(), so_far.to().bit());
-        let (prey, empty) = (self.theirs & !so_far.taken_bits(), self.empty() | start);
-        let went_on = each_direction!(direction => {
-            let (over, landing) = (direction.step(at) & prey, direction.leap(at) & empty);
-            let open = over != 0 && landing != 0 && self.facing(direction) & start != 0;
-            if open {
-                self.jump_on(so_far.with_hop(hops, direction, over, Square::first_of(landing)), hops + 1, found);
-            }
-            open
-        });
-        if went_on == [false; 4] {
-            found(so_far);
+        let landing = direction.leap(at);
+        let jump = so_far.with_hop(hops, direction, direction.step(at), Square::first_of(landing));
+        let onward = springboards(self.theirs & !jump.taken_bits(), self.empty() | start);
+        let open = each_direction!(next => (onward[next as usize] & landing != 0) & (self.facing(next) & start != 0));
+        if open == [false; 4] { found(jump) } else { self.branch(jump, hops + 1, open, found) }
+    }
+
+    #[inline(never)]
+    fn branch(&self, so_far: Move, hops: u32, open: [bool; 4], found: &mut impl FnMut(Move)) {
+        for direction in Direction::ALL.into_iter().filter(|&direction| open[direction as usize]) {
+            self.hop(so_far, hops, direction, found);
         }
     }
+}
+
+/// For each direction, the squares from which a piece could jump one of `prey` and land on `empty`.
+#[inline(always)]
+fn springboards(prey: u32, empty: u32) -> [u32; 4] {
+    each_direction!(direction => direction.opposite().step(prey) & direction.opposite().leap(empty))
 }
 
 impl Rules for Position {
@@ -142,9 +151,8 @@ impl Rules for Position {
     #[inline]
     fn generate(&self, moves: &mut MoveList<Move>) {
         moves.clear();
-        let jumpers = self.jumpers();
-        if jumpers != 0 {
-            return self.each_jump(jumpers, &mut |jump| moves.push(jump));
+        if self.jumpers() != 0 {
+            return self.each_jump(&mut |jump| moves.push(jump));
         }
         each_direction!(direction => {
             for to in bits(direction.step(self.facing(direction)) & self.empty()).map(Square) {
@@ -155,10 +163,9 @@ impl Rules for Position {
 
     #[inline]
     fn count_moves(&self) -> usize {
-        let jumpers = self.jumpers();
-        if jumpers != 0 {
+        if self.jumpers() != 0 {
             let mut count = 0;
-            self.each_jump(jumpers, &mut |_| count += 1);
+            self.each_jump(&mut |_| count += 1);
             return count;
         }
         let [a, b, c, d] =

@@ -38,6 +38,8 @@ pub(super) enum Token<'a> {
     Star,
     /// A word outside any comment.
     Word,
+    /// A word with a digit in it: a date, a move number without its dot, or a move gone wrong.
+    Figure,
     Broken(String),
 }
 
@@ -142,7 +144,7 @@ impl<'a> Lexer<'a> {
         let glued =
             || self.text[..self.at].chars().next_back().is_some_and(|before| fold(before).is_ascii_alphanumeric());
         let token = match c {
-            b'0'..=b'9' | b'a'..=b'z' => return self.word(),
+            b'0'..=b'9' | b'a'..=b'z' => return Some(self.word()),
             b'{' => return self.comment(),
             b'[' => return self.bracket(),
             b'%' | b';' if !glued() => {
@@ -164,22 +166,22 @@ impl<'a> Lexer<'a> {
         token
     }
 
-    fn word(&mut self) -> Option<Token<'a>> {
+    fn word(&mut self) -> Token<'a> {
         if let Some(token) = self.result().or_else(|| self.attempt(Self::notation)) {
-            return Some(token);
+            return token;
         }
         let word = self.skip(|c| c.is_ascii_alphanumeric());
         if word.starts_with(|c| fold(c).is_ascii_digit()) {
             // The rest of a date or a time is no move either.
             self.skip(|c| c.is_ascii_digit() || b"-/:.".contains(&c));
         }
-        // A bare number is a move number without its dot.
-        (word.len() > 3 || !word.bytes().all(|c| c.is_ascii_digit())).then_some(Token::Word)
+        if word.contains(|c: char| c.is_ascii_digit()) { Token::Figure } else { Token::Word }
     }
 
     fn result(&mut self) -> Option<Token<'a>> {
-        self.peek().filter(|c| matches!(c, b'0'..=b'2'))?;
-        RESULTS.iter().find_map(|&(written, usual)| {
+        // Every result starts with a lone digit, which rules out most moves at once.
+        let first = self.peek().filter(|_| !self.text.as_bytes().get(self.at + 1).is_some_and(u8::is_ascii_digit))?;
+        RESULTS.iter().filter(|(written, _)| written.as_bytes()[0] == first).find_map(|&(written, usual)| {
             self.attempt(|ahead| {
                 for wanted in written.bytes() {
                     let blanks = |ahead: &mut Self| wanted == b'-' && ahead.skip_blanks();

@@ -16,6 +16,8 @@ pub(super) struct Sheet<'a> {
     pub fault: Option<Fault>,
     /// The latest move number.
     number: Option<u16>,
+    /// Whether the last token was a move number.
+    move_is_due: bool,
     has_words: bool,
 }
 
@@ -30,6 +32,8 @@ pub(super) struct Written<'a> {
 
 impl<'a> Sheet<'a> {
     fn add(&mut self, offset: usize, token: Token<'a>) {
+        let due = std::mem::replace(&mut self.move_is_due, matches!(token, Token::Number(_)));
+        let begun = !(self.moves.is_empty() && self.header.tags.is_empty());
         match token {
             Token::Tag { .. } if self.header.tags.len() == MAX_TAGS => {
                 self.fail(offset, || format!("a game has at most {MAX_TAGS} tags"));
@@ -51,6 +55,12 @@ impl<'a> Sheet<'a> {
             }
             Token::Result(result) => self.result = Some(result),
             Token::Star => self.result = Some("*"),
+            // Skipping it like a stray word would quietly cut the game short.
+            Token::Figure if due && begun => {
+                let number = self.number.unwrap_or_default();
+                self.fail(offset, || format!("what follows move number {number} is not a move"));
+            }
+            Token::Figure => {}
             Token::Word => self.has_words = true,
             Token::Broken(cause) => self.fail(offset, || cause),
         }

@@ -1,5 +1,11 @@
 //! The rules and notations, through the public API and the terminal.
 
+mod boards;
+mod endings;
+mod files;
+mod promises;
+mod properties;
+mod typing;
 mod vectors;
 
 use hinkey::rules::{Game, Position, Variant};
