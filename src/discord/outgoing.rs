@@ -71,6 +71,10 @@ impl<'a> Body<'a> {
         !self.files.is_empty()
     }
 
+    pub fn file_bytes(&self) -> usize {
+        self.files.iter().map(|file| file.bytes.len()).sum()
+    }
+
     pub fn form(&self) -> Option<Form> {
         let mut form = Form::new().text("payload_json", self.json.clone());
         for (id, file) in self.files.iter().enumerate() {

@@ -30,7 +30,11 @@ const ATTEMPTS: u32 = 5;
 /// It doubles with each attempt, and all of them fit in the time allowed for a first answer.
 const FIRST_PAUSE: Duration = Duration::from_millis(120);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
-const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(8);
+/// Short, because a game's next move waits for its last board. An upload gets longer, at this slow rate.
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(4);
+const BYTES_PER_SECOND: f64 = 250_000.0;
+/// How long past its deadline a call waits for an attempt that is under way.
+const OVERTIME: Duration = Duration::from_millis(800);
 /// No attempt starts later than this after the call, whatever it waited for.
 const PATIENCE: Duration = Duration::from_secs(20);
 const LONGEST_HOLD: Duration = Duration::from_secs(24 * 3600);
@@ -123,7 +127,7 @@ impl Sender {
     pub fn new(token: &Token, config: &Config) -> Result<Self, Error> {
         // A redirect, or a proxy named in the environment, would be another host.
         let client = Client::builder().redirect(redirect::Policy::none()).no_proxy();
-        let client = client.connect_timeout(CONNECT_TIMEOUT).timeout(ATTEMPT_TIMEOUT).build();
+        let client = client.connect_timeout(CONNECT_TIMEOUT).build();
         Ok(Self {
             client: client.map_err(|error| Error::Request { task: "set up HTTP", cause: root_cause(error) })?,
             authorization: format!("Bot {}", token.expose()),
@@ -179,7 +183,9 @@ impl Sender {
 
     async fn attempt(&self, call: &Call<'_>, lane: Lane) -> Result<Vec<u8>, Cause> {
         let request = self.request(call).ok_or_else(|| Cause::Unreachable("the request is malformed".into()))?;
-        let response = request.send().await;
+        let left = (call.deadline + OVERTIME).saturating_duration_since(Instant::now());
+        let upload = Duration::from_secs_f64(call.body.as_ref().map_or(0, Body::file_bytes) as f64 / BYTES_PER_SECOND);
+        let response = request.timeout(ATTEMPT_TIMEOUT.min(left) + upload).send().await;
         let status = response.as_ref().map_or(0, |response| response.status().as_u16());
         self.attempts.get_or_create(&[("status", status)]).inc();
         let mut response = response.map_err(lost)?;
