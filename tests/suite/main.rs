@@ -3,6 +3,7 @@
 mod backup;
 mod club;
 mod database;
+mod discord;
 mod endings;
 mod rules;
 mod terminal;

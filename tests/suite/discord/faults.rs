@@ -1,0 +1,136 @@
+//! Discord misbehaves, and the game goes on.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{
+    fake::{Cut, Fault, SERVERS},
+    players::Game,
+    stage::{Process, Stage},
+};
+
+async fn checkers(settings: &[(&str, &str)]) -> (Stage, Process, Game) {
+    let stage = Stage::new().await;
+    let bot = stage.start(settings).await;
+    let game = Game::start(&stage.discord, SERVERS[0], None).await;
+    (stage, bot, game)
+}
+
+async fn assert_stored_as_shown(stage: &Stage, game: &Game) {
+    assert_eq!(stage.games().await[0]["moves"], json!(game.moves));
+    stage.assert_no_violation();
+}
+
+#[tokio::test]
+async fn a_rate_limit_is_waited_out() {
+    let (stage, _bot, mut game) = checkers(&[]).await;
+    let wait = Duration::from_millis(400);
+    stage.discord.spoil("DELETE /channels", [Fault::Limit(wait)]);
+    let before = stage.discord.arrivals("DELETE /channels").len();
+    game.type_move().await;
+    let arrivals = stage.discord.arrivals("DELETE /channels").split_off(before);
+    assert!(arrivals.len() == 2 && arrivals[1] - arrivals[0] >= wait, "{arrivals:?}");
+    assert_stored_as_shown(&stage, &game).await;
+}
+
+#[tokio::test]
+async fn server_errors_and_lost_replies_leave_one_board() {
+    let (stage, _bot, mut game) = checkers(&[]).await;
+    let limit = Fault::Limit(Duration::from_millis(50));
+    for fault in [Fault::Refuse(500, 0), limit, Fault::LoseReply] {
+        stage.discord.spoil("/callback", [fault]);
+        game.tap().await;
+        // The first callback of a typed move is its autocomplete's.
+        stage.discord.spoil("/callback", [Fault::Delay(Duration::ZERO), fault]);
+        stage.discord.spoil("DELETE", [fault]);
+        game.type_move().await;
+    }
+    game.type_move().await;
+    assert_stored_as_shown(&stage, &game).await;
+}
+
+#[tokio::test]
+async fn retries_end_and_the_board_is_posted_once_another_way() {
+    let (stage, _bot, mut game) = checkers(&[]).await;
+    let before = stage.discord.arrivals("/callback").len();
+    stage.discord.spoil("/callback", [Fault::Refuse(503, 0); 50]);
+    stage.discord.spoil("PATCH /channels", [Fault::Refuse(400, 50083)]);
+    stage.discord.spoil("POST /channels", [Fault::LoseReply]);
+    game.tap().await;
+    assert!((2..=5).contains(&(stage.discord.arrivals("/callback").len() - before)));
+    assert_eq!(stage.discord.arrivals("POST /channels").len(), 2);
+    assert_stored_as_shown(&stage, &game).await;
+}
+
+#[tokio::test]
+async fn a_refused_request_is_not_repeated() {
+    let (stage, _bot, game) = checkers(&[]).await;
+    let discord = &stage.discord;
+    let before = discord.arrivals("DELETE /channels").len();
+    discord.spoil("DELETE /channels", [Fault::Refuse(403, 50013); 50]);
+    for boards in 2..8 {
+        discord.slash(game.mover(), game.channel, "board", json!({}));
+        discord.until("another board", |world| (game.boards(world).len() == boards).then_some(())).await;
+    }
+    assert!((1..=3).contains(&(discord.arrivals("DELETE /channels").len() - before)));
+}
+
+#[tokio::test]
+async fn every_kind_of_cut_is_resumed_with_the_tap_that_it_held_up() {
+    let (stage, _bot, mut game) = checkers(&[]).await;
+    let cuts =
+        [Cut::Drop, Cut::CloseWithNoCode, Cut::Close(4000), Cut::AskToReconnect, Cut::Invalidate { resumable: true }];
+    for cut in cuts {
+        stage.discord.world().gateway.cut(cut);
+        game.tap().await;
+    }
+    assert_stored_as_shown(&stage, &game).await;
+    let gateway = &stage.discord.world().gateway;
+    assert_eq!((gateway.identifies, gateway.resumes), (1, cuts.len()));
+}
+
+#[tokio::test]
+async fn a_silent_socket_is_given_up() {
+    let stage = Stage::new().await;
+    stage.discord.world().gateway.heartbeat_ms = Some(200);
+    let _bot = stage.start(&[]).await;
+    stage.discord.world().gateway.cut(Cut::FallSilent);
+    stage.discord.until("a resume", |world| (world.gateway.resumes > 0).then_some(())).await;
+    Game::start(&stage.discord, SERVERS[0], None).await;
+}
+
+#[tokio::test]
+async fn an_invalidated_session_is_replaced() {
+    let (stage, _bot, mut game) = checkers(&[]).await;
+    stage.discord.world().gateway.cut(Cut::Invalidate { resumable: false });
+    stage.discord.until("a new session", |world| (world.gateway.identifies == 2).then_some(())).await;
+    game.tap().await;
+    assert_eq!(stage.discord.world().gateway.resumes, 0);
+}
+
+#[tokio::test]
+async fn a_tap_replayed_after_its_three_seconds_plays_nothing() {
+    let (stage, bot, mut game) = checkers(&[("HINKEY_LISTEN", "127.0.0.1:0")]).await;
+    stage.discord.world().gateway.down = true;
+    stage.discord.world().gateway.cut(Cut::Drop);
+    bot.until_health(503).await;
+    let board = game.board();
+    let late = stage.discord.press(game.mover(), game.channel, &board, &board.controls[0]);
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    stage.discord.world().gateway.down = false;
+    bot.until_health(200).await;
+    game.tap().await;
+    assert!(stage.discord.arrivals(&late.to_string()).is_empty());
+    assert_stored_as_shown(&stage, &game).await;
+}
+
+#[tokio::test]
+async fn an_unreadable_interaction_is_still_answered() {
+    let (stage, _bot, mut game) = checkers(&[]).await;
+    stage.discord.world().gateway.dispatch(SERVERS[0], "CHANNEL_DELETE", &json!(["nonsense"]));
+    let asked = stage.discord.interact(game.mover(), game.channel, 2, json!({ "name": 7 }), Value::Null);
+    assert!(stage.discord.private_answer(asked).await.contains("nothing was done"));
+    game.tap().await;
+    assert_stored_as_shown(&stage, &game).await;
+}

@@ -1,0 +1,10 @@
+//! The real binary against a fake Discord.
+
+mod fake;
+mod faults;
+mod games;
+mod operate;
+mod players;
+mod postgres;
+mod setup;
+mod stage;

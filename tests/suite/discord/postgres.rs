@@ -1,0 +1,83 @@
+//! Several processes on one PostgreSQL.
+//!
+//! `HINKEY_TEST_POSTGRES` is the URL of a server whose user may create databases, and `HINKEY_TEST_POSTGRES_RESTART`
+//! is a shell command that restarts it. So nothing else may be using that server.
+
+use std::{process::Command, time::Duration};
+
+use futures_util::future::join_all;
+
+use super::{
+    fake::{SERVERS, eventually, poll},
+    players::Game,
+    stage::Stage,
+};
+use crate::database::Database;
+
+const STAKES: [Option<u32>; 3] = [Some(1), Some(5), None];
+const MOST_TAPS: usize = 5000;
+
+fn setting(name: &str) -> String {
+    std::env::var(name).unwrap_or_else(|_| panic!("{name} must be set"))
+}
+
+/// Taps as people do when things go wrong: again, and if it is refused then the other player has a go.
+async fn keep_tapping(game: &mut Game, taps: usize) {
+    let mut side = 0;
+    for _ in 0..taps {
+        let board = game.board();
+        let Some(control) = game.choose(&board) else { return };
+        let tap = game.discord.press(game.players[side], game.channel, &board, &control);
+        let refused = || game.discord.world().messages.values().any(|it| it.private && it.source == Some(tap));
+        poll(Duration::from_secs(1), async || (game.board() != board || refused()).then_some(())).await;
+        side = if game.board().control("Take").is_some() && game.board() != board { side } else { 1 - side };
+    }
+}
+
+async fn all_keep_tapping(games: &mut [Game], taps: usize) {
+    join_all(games.iter_mut().map(|game| keep_tapping(game, taps))).await;
+}
+
+#[tokio::test]
+#[ignore = "restarts a PostgreSQL server"]
+async fn two_processes_finish_every_game_through_a_kill_a_restart_and_an_overlap() {
+    let stage = Stage::on(Database::postgres(&setting("HINKEY_TEST_POSTGRES")).await).await;
+    let start = async |shard| stage.start(&[("HINKEY_SHARDS", shard), ("HINKEY_LISTEN", "127.0.0.1:0")]).await;
+    let (first, second) = tokio::join!(start("0/2"), start("1/2"));
+
+    let mut games = Vec::new();
+    for (seed, (server, stake)) in (1..).zip(SERVERS.into_iter().flat_map(|it| STAKES.map(|stake| (it, stake)))) {
+        games.push(Game { dice: fastrand::Rng::with_seed(seed), ..Game::start(&stage.discord, server, stake).await });
+    }
+    assert_eq!(stage.books().await["staked"], 2 * 18 * (1 + 5));
+
+    // Each upset comes with taps in flight.
+    let soon = || tokio::time::sleep(Duration::from_millis(50));
+    let kill = async {
+        soon().await;
+        drop(second);
+        start("1/2").await
+    };
+    let ((), second) = tokio::join!(all_keep_tapping(&mut games, 10), kill);
+
+    let restart = async {
+        soon().await;
+        let restart = || Command::new("sh").args(["-c", &setting("HINKEY_TEST_POSTGRES_RESTART")]).status().unwrap();
+        assert!(tokio::task::spawn_blocking(restart).await.unwrap().success());
+    };
+    tokio::join!(all_keep_tapping(&mut games, 10), restart);
+    tokio::join!(first.until_health(200), second.until_health(200));
+    assert!(games.iter().all(|game| !game.is_over()), "the upsets must come in mid-game");
+
+    // From here on, as during a deploy, every tap in the first server reaches two processes.
+    let _overlapping = start("0/2").await;
+    all_keep_tapping(&mut games, MOST_TAPS).await;
+    eventually("every end card", async || games.iter().all(Game::is_over).then_some(())).await;
+
+    let (stored, books) = (stage.games().await, stage.books().await);
+    assert_eq!(stored.iter().filter(|game| game["outcome"].is_object()).count(), games.len());
+    let purses: Vec<_> = books["purses"].as_array().unwrap().iter().map(|it| it["coins"].as_i64().unwrap()).collect();
+    assert_eq!((books["staked"].as_i64(), purses.iter().sum::<i64>()), (Some(0), 100 * purses.len() as i64));
+    assert!(purses.iter().any(|coins| *coins != 100));
+    stage.assert_no_violation();
+}

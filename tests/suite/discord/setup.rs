@@ -1,0 +1,64 @@
+//! The first start: what goes wrong is one line that says what to do.
+
+use std::fs;
+
+use super::{
+    fake::{Fault, TOKEN},
+    stage::Stage,
+};
+
+#[tokio::test]
+async fn a_missing_token_a_refused_one_and_a_bad_setting_are_one_line() {
+    let stage = Stage::new().await;
+    fs::write(stage.path("typo.toml"), "databse = 'mine.db'").unwrap();
+    let taken = stage.discord.api.trim_start_matches("http://");
+    for command in ["run", "doctor"] {
+        for (setting, value, cause) in [
+            ("DISCORD_TOKEN", "", "no bot token"),
+            ("DISCORD_TOKEN", "a.wrong.one", "refused the token"),
+            ("HINKEY_SHARDS", "2/2", "HINKEY_SHARDS"),
+            ("HINKEY_DATABASE", "no/such/folder.db", "HINKEY_DATABASE"),
+            ("HINKEY_DATABASE", "mysql://me:a.wrong.one@localhost", "HINKEY_DATABASE"),
+            ("HINKEY_DATABASE", "typo.toml", "HINKEY_DATABASE"),
+        ] {
+            let ended = stage.run(&[command], &[(setting, value)]).await;
+            assert!(ended.failure(2).contains(cause) && !ended.log.contains("a.wrong.one"), "{command}: {ended:?}");
+        }
+        assert!(stage.run(&[command, "--config", "typo.toml"], &[]).await.failure(2).contains("databse"));
+    }
+    assert!(stage.run(&[], &[("HINKEY_LISTEN", taken)]).await.failure(2).contains("HINKEY_LISTEN"));
+    assert!(stage.run(&["--config", "absent.toml"], &[]).await.failure(2).contains("absent.toml"));
+    assert_eq!(stage.discord.world().gateway.identifies, 0);
+}
+
+#[tokio::test]
+async fn the_doctor_reads_a_windows_config_prints_the_link_and_changes_nothing() {
+    let stage = Stage::new().await;
+    fs::write(stage.path("config.toml"), format!("\u{feff}token = ' Bot {TOKEN}'\r\n")).unwrap();
+    let ended = stage.run(&["doctor"], &[("DISCORD_TOKEN", "")]).await;
+    assert_eq!(ended.code, Some(0), "{ended:?}");
+    assert!(ended.out.contains("client_id=11&scope=bot+applications.commands&permissions=274877942784"));
+    assert!(!ended.out.contains(TOKEN));
+    assert_eq!(fs::read_dir(&stage.database.folder).unwrap().count(), 1);
+    assert!(stage.discord.world().requests.iter().all(|(line, _)| line.starts_with("GET")));
+}
+
+#[tokio::test]
+async fn with_its_own_api_the_bot_seeks_no_other_gateway() {
+    let stage = Stage::new().await;
+    stage.discord.spoil("/gateway/bot", [Fault::Refuse(404, 0)]);
+    assert!(stage.run(&[], &[]).await.failure(1).contains("cannot find the gateway"));
+
+    let gateway = std::mem::replace(&mut stage.discord.world().gateway.url, "ws://127.0.0.2:1".into());
+    assert!(stage.run(&[], &[]).await.failure(2).contains("HINKEY_DISCORD_GATEWAY"));
+    stage.start(&[("HINKEY_DISCORD_GATEWAY", &gateway)]).await;
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = crate::terminal::succeeds(&["completions", shell]);
+        assert!(script.contains("doctor") && script.contains("config"), "{shell}");
+    }
+    assert!(crate::terminal::refuses(&["completions", "dos"]).contains("bash"));
+}
