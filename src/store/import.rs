@@ -2,7 +2,7 @@
 
 mod lines;
 
-use std::io::Read;
+use std::{borrow::Cow, io::Read};
 
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Executor, error::ErrorKind};
@@ -17,8 +17,11 @@ use super::{
     },
 };
 
-/// Rows to a statement. SQLite's work to bind one grows with the square of its values.
+/// Rows to a statement.
 const BATCH: u64 = 32;
+/// In kibibytes. With SQLite's usual cache, a big import writes each page of an index out dozens of times.
+const LOADING_CACHE: &str = "PRAGMA cache_size = -20000";
+const USUAL_CACHE: &str = "PRAGMA cache_size = -2000";
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -40,9 +43,7 @@ impl Store {
     pub async fn import(&self, input: impl Read, mut report: impl FnMut(Progress)) -> Result<Audit, ImportError> {
         let mut lines = Lines::open(input)?;
         let mut change = self.change(Scope::Everything).await?;
-        if self.postgres {
-            change.db().execute(PATIENT).await?;
-        }
+        change.db().execute(if self.postgres { PATIENT } else { LOADING_CACHE }).await?;
         change.make_room().await?;
 
         let mut batch = Batch::new(&RECORDS[0]);
@@ -51,17 +52,19 @@ impl Store {
             let record =
                 record.ok_or_else(|| lines.fault(format!("{} is no `type` of record", excerpt(&value["type"]))))?;
             if batch.rows == BATCH || batch.record.name != record.name {
-                std::mem::replace(&mut batch, Batch::new(record)).insert(&mut change).await?;
+                std::mem::replace(&mut batch, Batch::new(record)).insert(&mut change, self.postgres).await?;
             }
             batch.add(&value, lines.number).map_err(|cause| lines.fault(cause))?;
             report(Progress { unit: "records", done: lines.records_read, total: lines.records });
         }
-        batch.insert(&mut change).await?;
+        batch.insert(&mut change, self.postgres).await?;
 
         if self.postgres {
             // Or else the audit, and the bot's first queries, are planned for empty tables.
             let tables: Vec<_> = RECORDS.iter().map(|record| record.table).collect();
             change.db().execute(AssertSqlSafe(format!("ANALYZE {}", tables.join(", ")))).await?;
+        } else {
+            change.db().execute(USUAL_CACHE).await?;
         }
         let audit = change.audit(report).await?;
         if let Some(summary) = audit.mismatches.summary() {
@@ -120,9 +123,11 @@ impl Batch {
         Ok(())
     }
 
-    async fn insert(self, change: &mut Change) -> Result<(), ImportError> {
+    async fn insert(self, change: &mut Change, postgres: bool) -> Result<(), ImportError> {
         let Some(width) = (self.cells.len() as u64).checked_div(self.rows) else { return Ok(()) };
-        let row = |row| (1..=width).map(|cell| format!("${}", row * width + cell)).collect::<Vec<_>>().join(",");
+        // SQLite would look each numbered value up in a list of them all.
+        let mark = |cell: u64| if postgres { format!("${}", cell + 1).into() } else { Cow::from("?") };
+        let row = |row| (row * width..(row + 1) * width).map(mark).collect::<Vec<_>>().join(",");
         let rows = (0..self.rows).map(row).collect::<Vec<_>>().join("),(");
         let sql = format!("INSERT INTO {} ({}) VALUES ({rows})", self.record.table, self.record.columns());
         let query = self.cells.into_iter().fold(sqlx::query(AssertSqlSafe(sql)), |query, cell| match cell {
