@@ -5,5 +5,6 @@ mod club;
 mod database;
 mod discord;
 mod endings;
+mod parsers;
 mod rules;
 mod terminal;

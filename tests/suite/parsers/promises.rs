@@ -1,0 +1,25 @@
+//! What the readers of button ids and durations promise of any text, for the seeded tests and the fuzz targets alike.
+
+use std::time::Duration;
+
+use hinkey::{chat::limit, duration, view::Action};
+
+/// An id that is accepted is exactly what its action writes, and fits in a button. Returns whether it was accepted.
+pub fn button_id(id: &str) -> bool {
+    let Ok(action) = id.parse::<Action>() else { return false };
+    assert_eq!(action.to_string(), id);
+    assert!(id.chars().count() <= limit::SHORT_TEXT);
+    true
+}
+
+/// Capitals change nothing, and the words for a length of time read back as that time. Returns whether it was read.
+pub fn duration(text: &str) -> bool {
+    const AGES: Duration = Duration::from_secs(99 * 86_400);
+    let read = duration::parse(text);
+    assert_eq!(duration::parse(&text.to_ascii_uppercase()), read);
+    // Nothing that the bot takes is this long, and the words for ages outgrow the limit on text.
+    if let Some(time) = read.ok().filter(|&time| time < AGES) {
+        assert_eq!(duration::parse(&duration::words(time)), Ok(Duration::from_secs(time.as_secs())));
+    }
+    read.is_ok()
+}
