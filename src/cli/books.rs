@@ -27,8 +27,10 @@ pub fn progress_bar() -> impl FnMut(Progress) {
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
     move |Progress { unit, done, total }| {
         if done % STRIDE == 1 || done == total {
-            bar.set_length(total);
-            bar.set_position(done);
+            bar.update(|state| {
+                state.set_len(total);
+                state.set_pos(done);
+            });
             bar.set_message(unit);
         }
     }
