@@ -82,9 +82,8 @@ impl Login {
 
     pub fn invite_link(&self) -> String {
         let (id, permissions) = (self.rest.application, LEAST_PERMISSIONS.bits());
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
-        )
+        let scope = "bot+applications.commands";
+        format!("https://discord.com/oauth2/authorize?client_id={id}&scope={scope}&permissions={permissions}")
     }
 }
 
