@@ -1,6 +1,6 @@
 //! `hinkey best`: the computer's move.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use super::line::Line;
 use super::{Failure, print};
+use crate::config::Config;
 use crate::engine::{Choice, Effort, Engine, Level, Proven, Tables};
-use crate::rules::Variant;
+use crate::rules::{Outcome, Position, Variant};
 
 const DEFAULT_MILLIS: u64 = 1_000;
 const MAX_MILLIS: u64 = 24 * 60 * 60 * 1_000;
@@ -48,20 +49,14 @@ struct Report {
     result: Option<Proven>,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args, config: &Config) -> Result<(), Failure> {
     let game = args.line.game()?;
-    let over = |reason| Failure::bad_input(format!("the game is over ({reason}), so there is no move to find"));
-    if let Some(outcome) = game.outcome() {
-        return Err(over(outcome.reason));
+    if let Some(Outcome { reason, .. }) = game.outcome() {
+        return Err(Failure::bad_input(format!("the game is over ({reason}), so there is no move to find")));
     }
 
-    // Tables that arrived in mid-search would make the answer depend on timing, so they are waited for or not used.
-    let mut tables = Tables::none();
-    if Tables::cover(game.position()) && args.level.is_none_or(Level::uses_tables) {
-        tables = Tables::new(cache_folder());
-        wait_for(&tables, game.variant());
-    }
-    let (mut engine, seed) = (Engine::new(tables), args.seed.unwrap_or_else(|| fastrand::u64(..)));
+    let mut engine = Engine::new(tables(args, game.position(), config));
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let effort = match args.nodes {
         Some(nodes) => Effort { nodes, ..Effort::FULL },
         None => Effort { time: Duration::from_millis(args.millis.unwrap_or(DEFAULT_MILLIS)), ..Effort::FULL },
@@ -90,9 +85,18 @@ fn level(text: &str) -> Result<Level, &'static str> {
     text.parse().ok().and_then(Level::new).ok_or("the levels run from 1 to 6")
 }
 
-fn cache_folder() -> Option<PathBuf> {
-    let named = std::env::var_os("HINKEY_CACHE").filter(|folder| !folder.is_empty());
-    named.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("hinkey")))
+/// An answer that must repeat cannot depend on what happens to be cached, so only a timed search uses tables that it
+/// would not wait for.
+fn tables(args: &Args, position: Position, config: &Config) -> Arc<Tables> {
+    if Tables::cover(position) && args.level.is_none_or(Level::uses_tables) {
+        let tables = Tables::new(config.cache.clone());
+        wait_for(&tables, position.variant());
+        return tables;
+    }
+    match &config.cache {
+        Some(cache) if args.level.is_none() && args.nodes.is_none() => Tables::already_built(cache, position),
+        _ => Tables::none(),
+    }
 }
 
 /// Shows a bar on standard error, if that is a terminal, for as long as the tables take to build.

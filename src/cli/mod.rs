@@ -79,7 +79,7 @@ impl Cli {
             Command::Perft(args) => perft::run(&args),
             Command::Render(args) => render::run(&args),
             Command::Pdn(args) => pdn::run(&args),
-            Command::Best(args) => best::run(&args),
+            Command::Best(args) => best::run(&args, &config()?),
             Command::Demo(args) => demo::run(&args, &config()?),
             Command::Audit(args) => audit::run(&args, &config()?),
             Command::Export(_) => export::run(&config()?),

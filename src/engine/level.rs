@@ -19,12 +19,12 @@ struct Style {
 }
 
 const STYLES: [Style; 6] = [
-    Style { name: "Beginner", depth: 1, nodes: 500, whim: 200, careless: [100, 80] },
-    Style { name: "Casual", depth: 1, nodes: 1_000, whim: 150, careless: [25, 25] },
-    Style { name: "Steady", depth: 2, nodes: 2_000, whim: 80, careless: [0, 0] },
-    Style { name: "Sharp", depth: 4, nodes: 5_000, whim: 40, careless: [0, 0] },
-    Style { name: "Expert", depth: 8, nodes: 20_000, whim: 20, careless: [0, 0] },
-    Style { name: "Master", depth: Effort::FULL.depth, nodes: 2_000_000, whim: 6, careless: [0, 0] },
+    Style { name: "Beginner", depth: 1, nodes: 500, whim: 200, careless: [95, 70] },
+    Style { name: "Casual", depth: 1, nodes: 1_000, whim: 120, careless: [12, 15] },
+    Style { name: "Steady", depth: 2, nodes: 2_000, whim: 120, careless: [0, 0] },
+    Style { name: "Sharp", depth: 4, nodes: 5_000, whim: 60, careless: [0, 0] },
+    Style { name: "Expert", depth: 6, nodes: 10_000, whim: 30, careless: [0, 0] },
+    Style { name: "Master", depth: Effort::FULL.depth, nodes: 500_000, whim: 6, careless: [0, 0] },
 ];
 
 impl Level {

@@ -29,6 +29,13 @@ const LEVEL_ENOUGH: Score = 30;
 const DRAW_OFFER_NODES: u64 = 200_000;
 /// How much chance sways a careless move: enough to vary it, and too little to pass up a capture.
 const CARELESS_WHIM: Score = 60;
+/// Even the top levels take any sound opening, so that no two games start alike.
+const OPENING_WHIM: Score = 20;
+const OPENING_PLIES: usize = 6;
+/// A forced move is searched only to see whether the game is decided.
+const FORCED_DEPTH: u8 = 4;
+/// In a drawn ending the search only looks for the most awkward of the safe moves.
+const DRAWN_DEPTH: u8 = 6;
 
 /// A result that the side to move can force, and cannot better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,8 +109,11 @@ impl Engine {
             return mv.map(|mv| Choice { mv, nodes: moves.len() as u64, result: None });
         }
         let mut effort = level.effort(time);
+        if game.moves().len() < OPENING_PLIES && game.start() == Position::start(game.variant()) {
+            effort.whim = effort.whim.max(OPENING_WHIM);
+        }
         if moves.len() == 1 {
-            effort.depth = effort.depth.min(4);
+            effort.depth = effort.depth.min(FORCED_DEPTH);
         }
         self.analyse(game, effort, random.u64(..)).map(Choice::from)
     }
@@ -150,7 +160,7 @@ fn analyse<P: Ending>(
         Some(Advice::Play(analysis)) => Some(Analysis { nodes: analysis.nodes.min(effort.nodes), ..analysis }),
         Some(Advice::Search(moves)) => search(None, effort, &moves),
         Some(Advice::Hold(moves)) => {
-            let trying = search(None, Effort { depth: effort.depth.min(6), ..effort }, &moves)?;
+            let trying = search(None, Effort { depth: effort.depth.min(DRAWN_DEPTH), ..effort }, &moves)?;
             Some(Analysis { score: score::draw(position.lead()), result: Some(Proven::Draw), ..trying })
         }
     }

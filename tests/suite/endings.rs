@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use hinkey::engine::tables::{Ending, Table, Verdict};
+use hinkey::engine::tables::{Table, Verdict};
 use hinkey::engine::{Choice, Effort, Engine, Level, Proven, Tables};
 use hinkey::rules::{Game, Position, Reason, Side, Variant, checkers, hinkey as coins};
 
@@ -170,7 +170,6 @@ fn the_cache_is_built_in_the_background_reused_and_mended() {
     let folder = tempfile::tempdir().unwrap();
     let cache = || Tables::new(Some(folder.path().join("new")));
     let position = checkers::Position::from_bitboards(Side::First, [0, 0], [0b11, 1 << 31]);
-    assert!(position.ending().is_some());
     let must_build = |tables: Arc<Tables>| {
         let built = AtomicBool::new(false);
         let verdict = tables.wait(Variant::Checkers, |_| built.store(true, Ordering::Relaxed)).verdict(&position);
@@ -187,6 +186,9 @@ fn the_cache_is_built_in_the_background_reused_and_mended() {
         std::thread::sleep(Duration::from_millis(100));
     }
     assert!(!must_build(tables) && !must_build(cache()));
+
+    let found = Tables::already_built(file.parent().unwrap(), position.into());
+    assert!(!must_build(found));
 
     let good = fs::read(&file).unwrap();
     let mut damaged = good.clone();

@@ -1,10 +1,13 @@
 //! The integration tests: one binary, with a module for each area.
 
 mod backup;
+mod best;
 mod club;
+mod computer;
 mod database;
 mod discord;
 mod endings;
 mod parsers;
+mod review;
 mod rules;
 mod terminal;

@@ -7,6 +7,8 @@ use crate::rules::{self, Side};
 
 const MAN: Score = 100;
 const KING: Score = 130;
+/// How much a beginner likes to step up to an enemy piece.
+const FIGHT: Score = 8;
 
 impl Playable for Position {
     const MUST_CAPTURE: bool = true;
@@ -72,7 +74,11 @@ impl Playable for Position {
     }
 
     fn appeal(&self, mv: Move) -> Score {
-        MAN * Self::captures(mv) as Score + (KING - MAN) * Score::from(self.crowns(mv))
+        let theirs = self.pieces(self.turn().other());
+        let picks_a_fight = Direction::ALL.iter().any(|way| way.step(mv.to().bit()) & theirs != 0);
+        MAN * Self::captures(mv) as Score
+            + (KING - MAN) * Score::from(self.crowns(mv))
+            + FIGHT * Score::from(picks_a_fight)
     }
 
     /// A bit for each square with a man on it, and then for each with a king.

@@ -198,19 +198,29 @@ impl<'a, P: Ending> Search<'a, P> {
             if liked > alpha {
                 alpha = liked;
                 candidates[..=place].rotate_right(1);
-                (best.mv, best.score) = (mv.into(), worth);
-                best.replies = self.lines[1].iter().map(|&reply| reply.into()).collect();
-                // One winning move proves a win, but a loss is proven only when every move has been tried.
-                best.result = Proven::of(worth).filter(|&result| result == Proven::Win);
+                self.adopt(best, mv, worth);
                 if liked >= beta {
                     return liked;
                 }
             }
         }
         if !self.stopped && highest == alpha {
-            best.result = Proven::of(highest);
+            best.result = Proven::of(best.score);
         }
         highest
+    }
+
+    /// Makes `mv` the answer, unless that would forget a proof: a deeper search skips other moves, and may miss one.
+    fn adopt(&self, best: &mut Analysis, mv: P::Move, worth: Score) {
+        match (best.result, Proven::of(worth)) {
+            (Some(Proven::Win), _) if worth < best.score => return,
+            (Some(Proven::Loss), None) => return,
+            // One winning move proves a win, but a loss is proven only when every move has been tried.
+            (_, Some(Proven::Win)) => best.result = Some(Proven::Win),
+            _ => {}
+        }
+        (best.mv, best.score) = (mv.into(), worth);
+        best.replies = self.lines[1].iter().map(|&reply| reply.into()).collect();
     }
 
     /// Counts a node, unless the search must stop.

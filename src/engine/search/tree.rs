@@ -11,6 +11,26 @@ use crate::rules::MoveList;
 
 /// Within this many plies of a move-count draw, the count is part of what a position is remembered by.
 const NEAR_THE_LIMIT: usize = 24;
+/// Up to this depth, moves and whole nodes may be skipped on the strength of an estimate.
+const SHALLOW: i32 = 3;
+/// At each shallow depth, how many moves may fail before the calm ones among the rest are skipped.
+const ENOUGH_MOVES: [usize; SHALLOW as usize] = [7, 16, 31];
+/// How much a calm move might gain, for each ply of depth.
+const HOPE_PER_PLY: Score = 70;
+/// How far an estimate may be from a shallow search: a fixed part, and a part for each ply of depth.
+const ESTIMATE_MARGIN: (Score, Score) = (10, 30);
+/// How far a shallow search may be from a deep one, in the same form.
+const PROBE_MARGIN: (Score, Score) = (20, 6);
+
+/// How to try a node's moves.
+#[derive(Clone, Copy)]
+struct Plan {
+    depth: i32,
+    /// The place of the move that was best last time.
+    first: Option<u8>,
+    /// The position is so far short that only a capture or a threat could matter.
+    hopeless: bool,
+}
 
 impl<P: Ending> Search<'_, P> {
     /// The worth of the move that led to `child`, for the side that made it. Every move but a node's first has a
@@ -54,7 +74,7 @@ impl<P: Ending> Search<'_, P> {
         } else if depth <= 0 {
             self.quiesce(node, layer, depth, alpha, beta)
         } else {
-            self.branch(node, layer, key, depth, alpha, beta)
+            self.branch(node, layer, depth, alpha, beta)
         }
     }
 
@@ -128,19 +148,11 @@ impl<P: Ending> Search<'_, P> {
         best
     }
 
-    /// Before the horizon: tries every move that might matter.
-    fn branch(
-        &mut self,
-        node: &Node<P>,
-        mut layer: usize,
-        key: u64,
-        mut depth: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Score {
-        let position = &node.position;
+    /// Before the horizon: answers from memory or from a shortcut if it can, and otherwise tries the moves.
+    fn branch(&mut self, node: &Node<P>, mut layer: usize, depth: i32, alpha: Score, beta: Score) -> Score {
+        let count = if node.quiet + NEAR_THE_LIMIT >= P::QUIET_LIMIT { node.quiet } else { 0 };
+        let key = self.keys[self.root + node.ply] ^ count as u64;
         let principal = beta - alpha > 1;
-        let key = if node.quiet + NEAR_THE_LIMIT >= P::QUIET_LIMIT { key ^ node.quiet as u64 } else { key };
         let recalled = self.memory.recall(key);
         if let Some(finding) = recalled.filter(|finding| !principal && i32::from(finding.depth) >= depth) {
             let score = score::delayed(finding.score.into(), node.ply as i32);
@@ -150,50 +162,76 @@ impl<P: Ending> Search<'_, P> {
             }
         }
 
-        let forced = P::MUST_CAPTURE && position.can_capture();
-        let mut hopeless = false;
-        if !forced && !principal && !is_decisive(beta) {
+        let mut plan = Plan { depth, first: recalled.and_then(|finding| finding.best), hopeless: false };
+        if !(principal || is_decisive(beta) || P::MUST_CAPTURE && node.position.can_capture()) {
             let estimate = self.evaluate(node, layer);
-            layer += 1;
-            if depth <= 3 && estimate - 10 - 30 * depth >= beta && !position.is_threatened() {
+            if let Some(score) = self.shortcut(node, layer, depth, estimate, beta) {
                 self.guessed = true;
-                return estimate - 10 - 30 * depth;
+                return score;
             }
-            // A shallow search that clears the bar by a margin stands in for a deep one.
-            let bar = beta + 20 + 6 * depth;
-            if depth >= 4 && estimate >= beta && !is_decisive(bar) {
-                let score = self.branch(node, layer - 1, position.key(), depth * 2 / 5, bar - 1, bar);
-                if score >= bar {
-                    self.guessed = true;
-                    return if is_decisive(score) { score } else { score - (bar - beta) };
-                }
-            }
-            hopeless = depth <= 2 && estimate + 70 * depth <= alpha;
+            plan.hopeless = depth < SHALLOW && estimate + HOPE_PER_PLY * depth <= alpha;
+            layer += 1;
         }
 
+        let (best, place) = self.try_moves(node, layer, plan, alpha, beta);
+        let bound = match best {
+            _ if self.stopped => return 0,
+            _ if best >= beta => Bound::AtLeast,
+            _ if best <= alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let score = score::delayed(best, -(node.ply as i32)) as i16;
+        self.memory.store(key, Finding { score, bound, depth: depth as u8, best: place.or(plan.first) });
+        best
+    }
+
+    /// A score of at least `beta`, if the estimate or a much shallower search clears it by a safe margin.
+    #[inline]
+    fn shortcut(&mut self, node: &Node<P>, layer: usize, depth: i32, estimate: Score, beta: Score) -> Option<Score> {
+        if depth <= SHALLOW {
+            let safe = estimate - ESTIMATE_MARGIN.0 - ESTIMATE_MARGIN.1 * depth;
+            return (safe >= beta && !node.position.is_threatened()).then_some(safe);
+        }
+        let margin = PROBE_MARGIN.0 + PROBE_MARGIN.1 * depth;
+        if estimate < beta || is_decisive(beta + margin) {
+            return None;
+        }
+        let score = self.branch(node, layer, depth * 2 / 5, beta + margin - 1, beta + margin);
+        (score >= beta + margin).then(|| if is_decisive(score) { score } else { score - margin })
+    }
+
+    /// The best score among the moves that might matter, and the place of its move if that beat `alpha`.
+    #[inline]
+    fn try_moves(
+        &mut self,
+        node: &Node<P>,
+        layer: usize,
+        plan: Plan,
+        alpha: Score,
+        beta: Score,
+    ) -> (Score, Option<u8>) {
         let (mut moves, mut queue) = (MoveList::new(), Queue::new());
-        position.generate(&mut moves);
-        let first = recalled.and_then(|finding| finding.best);
-        self.habits.fill(&mut queue, node, &moves, first, |_| true);
-        if moves.len() == 1 && forced {
-            depth += 1;
-        }
+        node.position.generate(&mut moves);
+        self.habits.fill(&mut queue, node, &moves, plan.first, |_| true);
+        // A jump that leaves no choice costs no depth.
+        let depth = plan.depth + i32::from(P::MUST_CAPTURE && moves.len() == 1 && P::captures(moves[0]) > 0);
+        let principal = beta - alpha > 1;
 
-        let (mut best, mut best_place) = (-INFINITY, first);
+        let (mut best, mut best_place) = (-INFINITY, None);
         let mut failures = ArrayVec::<u16, 256>::new();
         while let Some(place) = queue.pop() {
             let (mv, tried) = (moves[place], failures.len());
-            let child = node.after(mv);
-            let calm = P::captures(mv) == 0;
-            let late = hopeless || !principal && depth <= 3 && tried as i32 >= 4 + 3 * depth * depth;
-            if late && calm && !is_decisive(best) && !child.position.is_threatened() {
+            let (child, calm) = (node.after(mv), P::captures(mv) == 0);
+            let late = !principal && depth <= SHALLOW && tried >= ENOUGH_MOVES[depth as usize - 1];
+            // While every move so far loses, none is skipped, so a loss is always proven.
+            if (late || plan.hopeless) && calm && !is_decisive(best) && !child.position.is_threatened() {
                 self.guessed = true;
                 continue;
             }
             let reduction = (tried > 0).then(|| if calm { reduction(depth, tried, principal) } else { 0 });
             let score = self.search_move(&child, layer, depth - 1, reduction, alpha.max(best), beta);
             if self.stopped {
-                return 0;
+                break;
             }
             if score > alpha.max(best) {
                 best_place = Some(place as u8);
@@ -208,16 +246,7 @@ impl<P: Ending> Search<'_, P> {
             }
             failures.push(child.last as u16);
         }
-
-        let bound = match best {
-            _ if best >= beta => Bound::AtLeast,
-            _ if best <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
-        let score = score::delayed(best, -(node.ply as i32)) as i16;
-        let depth = depth - i32::from(moves.len() == 1 && forced);
-        self.memory.store(key, Finding { score, bound, depth: depth as u8, best: best_place });
-        best
+        (best, best_place)
     }
 
     /// Makes the best line from `ply` be `mv` and then the best line after it.

@@ -10,7 +10,7 @@ mod subsets;
 mod table;
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -45,6 +45,22 @@ impl Tables {
     pub fn none() -> Arc<Self> {
         let slots = Variant::ALL.map(|_| Slot { table: OnceLock::new(), requested: AtomicBool::new(true) });
         Arc::new(Self { cache: None, slots })
+    }
+
+    /// Tables that build nothing, but have the one that a search from `position` may reach if it is in `cache`.
+    pub fn already_built(cache: &Path, position: Position) -> Arc<Self> {
+        fn load<P: Ending>(cache: &Path, variant: Variant, position: P) -> Option<Table> {
+            position.nears_ending().then(|| cache::load(cache, variant, Table::blank::<P>()).ok())?
+        }
+        let (tables, variant) = (Self::none(), position.variant());
+        let table = match position {
+            Position::Checkers(position) => load(cache, variant, position),
+            Position::Hinkey(position) => load(cache, variant, position),
+        };
+        if let Some(table) = table {
+            tables.slots[variant as usize].table.get_or_init(|| table);
+        }
+        tables
     }
 
     /// Whether a position is in the tables.

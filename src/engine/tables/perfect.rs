@@ -1,5 +1,7 @@
 //! Playing a position that is in the tables, in a game that has the draws which the tables ignore.
 
+use std::collections::HashSet;
+
 use super::{Ending, Table, Verdict};
 use crate::engine::score::{self, Score};
 use crate::engine::{Analysis, Proven};
@@ -26,7 +28,8 @@ impl Table {
         if !matches!(verdict, Verdict::Loss(_)) {
             moves.retain(|&mv| !matches!(self.verdict_after(&position, mv), Verdict::Win(_)));
         }
-        let decides = |&mv: &P::Move| self.decides(game, position, mv);
+        let repeated = has_repeated(game);
+        let decides = |&mv: &P::Move| self.decides(game, repeated, position, mv);
         let best = match verdict {
             Verdict::Draw => return Some(Advice::Hold(moves)),
             Verdict::Win(_) => moves.iter().copied().find(decides),
@@ -52,13 +55,19 @@ impl Table {
     }
 
     /// Whether best play after `mv` ends in a win for either side before any automatic draw.
-    fn decides<P: Ending>(&self, game: &Game, position: P, mv: P::Move) -> bool {
+    fn decides<P: Ending>(&self, game: &Game, repeated: bool, position: P, mv: P::Move) -> bool {
         let (Verdict::Win(plies) | Verdict::Loss(plies)) = self.verdict_after(&position, mv) else { return false };
-        // Best play never repeats itself, so with no history and time in hand there is nothing to check.
-        if game.quiet_plies() < 4 && game.quiet_plies() + usize::from(plies) < P::QUIET_LIMIT {
+        // Best play never repeats itself, so it can only bring a position round a third time if the game has twice.
+        if !repeated && game.quiet_plies() + usize::from(plies) < P::QUIET_LIMIT {
             return true;
         }
         let mut game = game.clone();
         self.line(position, mv).all(|mv| game.play(mv.into()).is_ok())
     }
+}
+
+/// Whether any position since the last progress has occurred twice.
+fn has_repeated(game: &Game) -> bool {
+    let (plies, mut seen) = (game.moves().len(), HashSet::new());
+    (plies - game.quiet_plies()..=plies).any(|ply| !seen.insert(game.position_at(ply)))
 }
