@@ -10,4 +10,5 @@ mod endings;
 mod parsers;
 mod review;
 mod rules;
+mod simulation;
 mod terminal;
