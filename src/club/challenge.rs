@@ -105,8 +105,6 @@ impl Work<'_> {
         let (id, side, status) = (change.next_game_id().await?, proposal.side, ChallengeStatus::Open);
         let mut challenge =
             Challenge { id, place, terms, challenger, opponent, side, status, card: None, made_at: self.now };
-        // Nobody else knows this id yet, so there is no wait.
-        self.hold(id).await;
 
         let players: Vec<_> = [&challenge.challenger].into_iter().chain(&challenge.opponent).collect();
         let retry = restated(&terms, challenge.opponent.as_ref(), side);
@@ -120,7 +118,10 @@ impl Work<'_> {
             self.post(&mut change, &challenge, counters).await?;
         }
         self.close_private(request, view::card::done(&challenge));
-        Ok(change.commit().await?)
+        change.commit().await?;
+        // No sooner: someone who typed this number may be holding it while they wait for the database.
+        self.hold(id).await;
+        Ok(())
     }
 
     async fn post(&mut self, change: &mut Change, challenge: &Challenge, counters: bool) -> Done {

@@ -1,6 +1,6 @@
 //! From a challenge to its first board.
 
-use hinkey::{config::Limits, model::DAY, rules::Variant};
+use hinkey::{config::Limits, model::DAY, rules::Variant, store::Scope};
 
 use super::evening::*;
 
@@ -175,4 +175,19 @@ async fn settings_and_preferences_fill_in_the_terms() {
         ["Friendly game"]
     );
     e.slash(BOB, "challenge hinkey", with!()).await.public().says("friendly").says("cows");
+}
+
+#[tokio::test]
+async fn naming_a_game_that_is_about_to_exist_holds_nobody_up() {
+    let e = Evening::new().await;
+    let requests = [e.command(ANN, "challenge hinkey", with!()), e.command(CY, "board", with!("game": "1"))];
+    let ids = requests.each_ref().map(|request| request.id);
+    let blocker = e.host.club.store.change(Scope::Everything).await.unwrap();
+    let release = async {
+        e.chat.room.wait_for(|room| ids.iter().all(|&id| room.produced(id).answered).then_some(())).await;
+        drop(blocker);
+    };
+    let ([challenged, asked], ()) = tokio::join!(e.together(requests), release);
+    challenged.public().says("challenges anyone");
+    asked.told("no such game");
 }
