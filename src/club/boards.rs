@@ -117,12 +117,15 @@ impl Work<'_> {
 
     pub async fn bring_board(&mut self, request: &Request, game: GameId) -> Done {
         let (mut change, mut table) = self.open(request, game).await?;
-        match table.side_of(request.asker.id) {
-            Some(side) => self.note_activity(&mut table, side),
-            None => {
-                let in_use = table.is_live() && (table.terms.pace < AWAY || table.notes.choosing.is_some());
-                ensure(!in_use, Refusal::UnderThumb(&table))?;
-            }
+        let side = table.side_of(request.asker.id);
+        let in_use = table.is_live() && (table.terms.pace < AWAY || table.notes.choosing.is_some());
+        if in_use && !table.waits_on_computer() && side != Some(table.game.turn()) {
+            // Once a turn finds a lost board. More could keep it from the mover until their time ran out.
+            let allowed = side.is_some() && table.notes.fetched.replace(table.turn) != Some(table.turn);
+            ensure(allowed, Refusal::UnderThumb(&table))?;
+        }
+        if let Some(side) = side {
+            self.note_activity(&mut table, side);
         }
         self.show(&mut change, &mut table, Posting::afresh()).await?;
         self.close_private(request, view::board::brought_down());

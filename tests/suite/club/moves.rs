@@ -157,3 +157,15 @@ async fn old_buttons_work_after_a_restart() {
     e.press(ANN, &choosing, "Take b4").await;
     assert_eq!(e.moves(1).await, ONE_TAKEN);
 }
+
+#[tokio::test]
+async fn the_waiting_player_cannot_keep_snatching_a_quick_board() {
+    let e = Evening::new().await;
+    e.start("checkers", [ANN, BOB], with!("pace": "30s")).await;
+    e.slash(BOB, "board", with!()).await.public();
+    e.slash(BOB, "board", with!()).await.told("stays where it is");
+    e.slash(ANN, "board", with!()).await.public();
+    e.slash(ANN, "board", with!()).await.public();
+    e.play([ANN, BOB], "11-15 22-18").await;
+    e.slash(BOB, "board", with!()).await.public();
+}
