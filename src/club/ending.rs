@@ -17,8 +17,9 @@ use crate::{
 
 const NO_GAME: Outcome = Outcome { winner: None, reason: Reason::Aborted };
 
+/// No game counts as less than nothing, since a loss is worse than that even with no stake.
 fn cost_of_quitting(table: &Table, side: Side) -> Coins {
-    -table.net(side, table.if_quit(side))
+    if table.notes.begun { -table.net(side, table.if_quit(side)) } else { -1 }
 }
 
 impl Work<'_> {

@@ -169,3 +169,14 @@ async fn the_waiting_player_cannot_keep_snatching_a_quick_board() {
     e.play([ANN, BOB], "11-15 22-18").await;
     e.slash(BOB, "board", with!()).await.public();
 }
+
+#[tokio::test]
+async fn calling_a_game_off_is_asked_again_once_it_would_be_a_loss() {
+    let e = Evening::new().await;
+    e.start("checkers", [ANN, BOB], with!()).await;
+    let question = e.slash(ANN, "resign", with!()).await.told("no game");
+    e.play([ANN, BOB], "11-15 22-18").await;
+    let question = e.press(ANN, &question, "Resign").await.told("rated loss");
+    assert!(e.table(1).await.is_live());
+    e.press(ANN, &question, "Resign").await.told("You resigned");
+}
