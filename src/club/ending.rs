@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chat::{ChannelId, Options, Place, Request, ServerId, Shard},
-    model::{Abort, Coins, Ending, GameId, Player, Table, Time},
+    model::{Abort, ChallengeStatus, Coins, Ending, GameId, Player, Table, Time},
     rules::{Outcome, Reason, Side},
     store::{self, Change, Scope},
     view::{self, Refusal, board::Occasion},
@@ -96,7 +96,11 @@ impl Work<'_> {
     async fn abandon(&mut self, game: GameId, place: Place) -> Done {
         self.hold(game).await;
         let mut change = self.change(Scope::Place(place)).await?;
-        let Some(mut table) = change.table(game).await?.filter(Table::is_live) else { return Ok(()) };
+        let Some(mut table) = change.table(game).await?.filter(Table::is_live) else {
+            // With its card gone, a challenge could not even be cancelled.
+            change.close_challenge(game, ChallengeStatus::Lapsed).await?;
+            return Ok(change.commit().await?);
+        };
         table.notes.abort = Some(Abort::Gone);
         table.redraw_at = None;
         self.close(&mut change, &mut table, NO_GAME).await?;

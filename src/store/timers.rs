@@ -85,17 +85,23 @@ impl Reader {
         query.fetch_one(self.db()).await?.number("live")
     }
 
-    /// The live games of a channel and its threads.
+    /// The live games and open challenges of a channel and its threads.
     pub async fn live_under(&mut self, channel: ChannelId) -> Result<Vec<(GameId, Place)>> {
         let query = sqlx::query(
-            "SELECT id, server, channel, parent, joined FROM games WHERE wake_at IS NOT NULL AND $1 IN (channel, parent)",
+            "SELECT id, server, channel, parent, joined FROM games WHERE wake_at IS NOT NULL AND $1 IN (channel, parent)
+             UNION ALL
+             SELECT id, server, channel, parent, joined FROM challenges WHERE status = 'open' AND $1 IN (channel, parent)",
         );
         query.bind(channel.sql()).fetch_all(self.db()).await?.iter().map(read_placed).collect()
     }
 
+    /// The live games and open challenges of a server.
     pub async fn live_on(&mut self, server: ServerId) -> Result<Vec<(GameId, Place)>> {
-        let query =
-            sqlx::query("SELECT id, server, channel, parent, joined FROM games WHERE server = $1 AND ended_at IS NULL");
+        let query = sqlx::query(
+            "SELECT id, server, channel, parent, joined FROM games WHERE server = $1 AND ended_at IS NULL
+             UNION ALL
+             SELECT id, server, channel, parent, joined FROM challenges WHERE server = $1 AND status = 'open'",
+        );
         query.bind(server.sql()).fetch_all(self.db()).await?.iter().map(read_placed).collect()
     }
 

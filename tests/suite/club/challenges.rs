@@ -191,3 +191,14 @@ async fn naming_a_game_that_is_about_to_exist_holds_nobody_up() {
     challenged.public().says("challenges anyone");
     asked.told("no such game");
 }
+
+#[tokio::test]
+async fn a_challenge_goes_with_its_channel_or_server() {
+    let e = Evening::limited(Limits { open_challenges: 1, ..Limits::default() }).await;
+    e.slash(ANN.in_channel(11), "challenge hinkey", with!()).await.public();
+    e.slash(ANN, "challenge hinkey", with!()).await.told("the limit");
+    e.host.club.channel_deleted(ANN.in_channel(11).place.channel).await.unwrap();
+    e.slash(ANN, "challenge hinkey", with!()).await.public();
+    e.host.club.removed_from(SERVER).await.unwrap();
+    e.slash(ANN.in_server(5), "challenge hinkey", with!()).await.public();
+}
