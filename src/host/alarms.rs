@@ -1,16 +1,21 @@
 //! Running the clocks of the shards that are connected, and stopping them while they are not.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
+    panic::AssertUnwindSafe,
     sync::Mutex,
     time::Duration,
 };
 
+use futures_util::FutureExt;
+
 use super::{Host, courier::Courier, lock, serve::guarded};
 use crate::{
     chat::{Event, Failure, Shard},
-    model::{GameId, Time},
+    club::Task,
+    model::{GameId, MINUTE, Time},
     store::{self, Due},
+    view::Trouble,
 };
 
 /// How many alarms are dealt with at once.
@@ -21,6 +26,10 @@ const SLOWEST_PULSE: Duration = Duration::from_secs(30);
 /// A round that is this late means that the process was suspended.
 const STALLED: Duration = Duration::from_secs(5);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// So that one damaged game neither floods the log nor holds up the others.
+const RETRY_BUG_AFTER: Duration = MINUTE;
+/// How long a staked time-out waits for Discord to answer. By then a dead gateway has been noticed.
+const DOUBT: Duration = MINUTE.saturating_mul(2);
 /// How often the end of a channel's or a server's games is tried while the database is away.
 const ATTEMPTS: u32 = 8;
 
@@ -47,6 +56,8 @@ struct Clocks {
 pub struct Alarms {
     links: Mutex<BTreeMap<Shard, Link>>,
     ringing: Mutex<HashSet<GameId>>,
+    /// Alarms that failed, and when to try each again.
+    resting: Mutex<HashMap<GameId, Time>>,
 }
 
 impl Alarms {
@@ -143,39 +154,43 @@ impl Host {
 
     /// Starts on the alarms that are due, and returns the time of the first that is not.
     pub fn ring(&self, alarms: Vec<Due>, now: Time) -> Option<Time> {
-        let mut ringing = lock(&self.alarms.ringing);
-        for due in alarms {
-            if due.at > now {
-                return Some(due.at);
-            }
+        let (mut ringing, mut resting) = (lock(&self.alarms.ringing), lock(&self.alarms.resting));
+        resting.retain(|_, until| *until > now);
+        let (due, later): (Vec<_>, Vec<_>) = alarms.into_iter().partition(|due| due.at <= now);
+        for due in due.into_iter().filter(|due| !resting.contains_key(&due.id)) {
             if ringing.len() < AT_ONCE && ringing.insert(due.id) {
-                self.tasks.spawn(self.clone().wake(due));
+                self.tasks.spawn(self.clone().attend_alarm(due));
             }
         }
-        None
+        later.iter().map(|due| due.at).chain(resting.values().copied()).min()
     }
 
-    async fn wake(self, due: Due) {
-        // The channel may have been deleted while the bot was away, and then nobody should lose coins on time.
-        if due.pays_at.is_some_and(|deadline| deadline <= self.club.clock.now())
-            && self.chat.look_up(due.place.channel).await == Err(Failure::ChannelGone)
-        {
-            let _ = guarded(self.club.channel_deleted(due.place.channel)).await;
-        }
+    async fn attend_alarm(self, due: Due) {
         let mut courier = Courier::unasked(&self);
-        let tasks = match guarded(self.club.wake(due)).await {
-            Ok(mut response) => {
-                self.paint(&mut response).await;
-                courier.deliver(response).await
-            }
-            Err(_) => {
-                tokio::time::sleep(RETRY_AFTER).await;
-                Vec::new()
-            }
-        };
+        let woken = AssertUnwindSafe(self.wake(due, &mut courier)).catch_unwind().await.unwrap_or(Err(Trouble::Bug));
+        let now = self.club.clock.now();
+        if let Err(trouble) = woken {
+            let rest = if trouble == Trouble::Bug { RETRY_BUG_AFTER } else { RETRY_AFTER };
+            lock(&self.alarms.resting).insert(due.id, now + rest);
+        }
         lock(&self.alarms.ringing).remove(&due.id);
         // More may be waiting for this place among those dealt with at once.
-        self.club.bell.ring_at(self.club.clock.now());
-        self.carry_out(tasks, &mut courier).await;
+        self.club.bell.ring_at(now);
+        self.carry_out(woken.unwrap_or_default(), &mut courier).await;
+    }
+
+    async fn wake(&self, due: Due, courier: &mut Courier<'_>) -> Result<Vec<Task>, Trouble> {
+        // Nobody should lose coins on time because their channel was deleted unnoticed, or Discord is out of reach.
+        let now = self.club.clock.now();
+        if let Some(deadline) = due.pays_at.filter(|&deadline| deadline <= now) {
+            match self.chat.look_up(due.place.channel).await {
+                Err(Failure::ChannelGone) => guarded(self.club.channel_deleted(due.place.channel)).await?,
+                Err(Failure::Unavailable) if now.since(deadline) < DOUBT => return Err(Trouble::Unsure),
+                _ => {}
+            }
+        }
+        let mut response = guarded(self.club.wake(due)).await?;
+        self.paint(&mut response).await;
+        Ok(courier.deliver(response).await)
     }
 }

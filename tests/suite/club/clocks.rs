@@ -217,3 +217,18 @@ async fn a_silence_on_the_gateway_is_given_back_before_anyone_runs_out() {
     let timed_out = e.chat.room.wait_for(|_| e.board().text().contains("ran out of time").then_some(()));
     tokio::time::timeout(30 * SECOND, timed_out).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_staked_time_out_waits_a_while_for_discord_to_answer() {
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!("pace": "60s")).await;
+    e.play([ANN, BOB], ONE_TAKEN).await;
+    e.chat.fail(&[Call::LookUp], Failure::Unavailable);
+    for expected in [None, None, Some(Reason::Timeout)] {
+        e.set_time(e.now() + MINUTE);
+        let alarms = e.host.club.store.read().await.unwrap().alarms(Shard::ONLY, 10).await.unwrap();
+        e.host.ring(alarms, e.now());
+        e.host.idle().await;
+        assert_eq!(reason(&e, 1).await, expected);
+    }
+}

@@ -16,6 +16,7 @@ pub enum Call {
     Post,
     Edit,
     Delete,
+    LookUp,
 }
 
 #[derive(Default)]
@@ -80,6 +81,6 @@ impl Chat for Flaky {
     }
 
     async fn look_up(&self, channel: ChannelId) -> Result<(), Failure> {
-        self.room.look_up(channel).await
+        self.allow(Call::LookUp)?.look_up(channel).await
     }
 }
