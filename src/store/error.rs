@@ -30,6 +30,13 @@ impl Error {
         matches!(self, Self::Overtaken) || self.code().as_deref() == Some(POSTGRES_DEADLOCK)
     }
 
+    /// A full disk is the one failure after which SQLite has surely rolled back.
+    pub(super) fn of_commit(error: sqlx::Error) -> Self {
+        const SQLITE_FULL: &str = "13";
+        let error = Self::from(error);
+        if error.code().as_deref() == Some(SQLITE_FULL) { error } else { Self::Commit(Box::new(error)) }
+    }
+
     /// SQLITE_BUSY, in any of its extended forms.
     pub(super) fn is_locked(&self) -> bool {
         self.code().and_then(|code| code.parse::<u32>().ok()).is_some_and(|code| code & 0xff == 5)

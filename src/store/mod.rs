@@ -136,7 +136,7 @@ pub struct Change(Reader);
 impl Change {
     pub async fn commit(self) -> Result<()> {
         if let Link::Within(transaction) = self.0.0 {
-            transaction.commit().await.map_err(|error| Error::Commit(Box::new(error.into())))?;
+            transaction.commit().await.map_err(Error::of_commit)?;
         }
         Ok(())
     }
