@@ -27,6 +27,7 @@ impl Work<'_> {
         challenge.opponent = Some(opponent.clone());
         self.close_challenge(&mut change, &mut challenge, ChallengeStatus::Accepted).await?;
         self.start(&mut change, &challenge, opponent).await?;
+        self.close_private(request, view::card::done(&challenge));
         Ok(change.commit().await?)
     }
 

@@ -17,7 +17,7 @@ fn may_offer(request: &Request, table: &Table, kind: OfferKind) -> Done<Side> {
     let side = request.seat(table)?;
     ensure(kind == OfferKind::Draw || table.takeback_plies(side).is_some(), Refusal::NothingToTakeBack)?;
     // One whose message never arrived cannot be answered, so it is in nobody's way.
-    ensure(table.offer_message().is_none(), Refusal::OfferStanding(table))?;
+    ensure(table.offer_message().is_none(), Refusal::OfferStanding(table, side))?;
     let wait = table.notes.offers.wait(side, kind, table.turn);
     ensure(wait == 0, Refusal::OfferTooSoon(kind, wait))?;
     Ok(side)
@@ -75,9 +75,11 @@ impl Work<'_> {
         ensure(offer.by() != side, Refusal::OwnOffer)?;
         self.note_activity(&mut table, side);
 
+        let message = request.pressed_in_public().map(|press| press.message).or(table.offer_message());
         table.notes.offer_message = None;
+        self.close_private(request, view::panel::done());
         let closed = view::offer::closed(&table, offer, if accept { Fate::Accepted } else { Fate::Declined });
-        self.edit_notice(table.place, request.pressed_in_public().map(|press| press.message), closed);
+        self.edit_notice(table.place, message, closed);
         if accept {
             self.grant(&mut change, &mut table, offer.by(), offer.kind).await?;
         } else {

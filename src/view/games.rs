@@ -2,12 +2,12 @@
 
 use super::{
     Action, Draft, controls,
-    words::{game_name, keeps, link, relative, short_name, title, versus, who},
+    words::{game_name, keeps, link, relative, short_name, side, title, versus, who},
 };
 use crate::{
     chat::{Button, ChannelId, Choice, UserId, limit},
     model::{Family, GameId, Table},
-    rules::{Move, Side},
+    rules::{Move, Position, Side, Tally},
 };
 
 /// Each takes up to 350 characters, most of them in its link and mentions.
@@ -40,10 +40,26 @@ fn entry(table: &Table, asker: UserId, here: ChannelId) -> String {
     } else {
         format!("Waiting for {}.", who(table.mover()))
     };
-    let tally = table.game.tally().map(|tally| keeps(table.terms.look, Side::ALL.map(|side| tally.keeps(side))));
-    let tally = tally.map_or_else(String::new, |tally| format!(" {tally}."));
     let elsewhere = if table.place.channel == here { String::new() } else { format!(" in <#{}>", table.place.channel) };
-    format!("- {}{elsewhere}\n  {}. {turn}{tally}", link(&title(table), &table.place, table.board), versus(table))
+    format!(
+        "- {}{elsewhere}\n  {}. {turn} {}.",
+        link(&title(table), &table.place, table.board),
+        versus(table),
+        tally(table)
+    )
+}
+
+fn tally(table: &Table) -> String {
+    let look = table.terms.look;
+    match table.game.position() {
+        Position::Hinkey(position) => keeps(look, Side::ALL.map(|owner| Tally::of(&position).keeps(owner))),
+        Position::Checkers(position) => {
+            let left = |owner| {
+                format!("{} has **{}**", side(look, owner), (position.men(owner) | position.kings(owner)).count_ones())
+            };
+            Side::ALL.map(left).join(", ")
+        }
+    }
 }
 
 pub fn choice(table: &Table) -> Choice {

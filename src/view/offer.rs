@@ -27,9 +27,13 @@ pub fn offer(table: &Table, offer: Offer) -> Draft {
             format!("{asked}, {asker} asks for a **takeback** of {}.", list(undone))
         }
     };
-    let answer = |label, accept| Button::new(label, Action::Answer { game: table.id, offer: offer.number, accept });
     Draft::public(format!("{text}\n-# Game {} · the offer lapses if you move instead.", table.id))
-        .buttons([answer("Accept", true).style(Style::Success), answer("Decline", false)])
+        .buttons(answers(table, offer))
+}
+
+pub(super) fn answers(table: &Table, offer: Offer) -> [Button; 2] {
+    let answer = |label, accept| Button::new(label, Action::Answer { game: table.id, offer: offer.number, accept });
+    [answer("Accept", true).style(Style::Success), answer("Decline", false)]
 }
 
 fn draw_terms(table: &Table) -> String {

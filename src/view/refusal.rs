@@ -8,7 +8,7 @@ use crate::{
     chat::{Button, Style, UserId},
     duration,
     model::{Challenge, Coins, LONGEST_PACE, OfferKind, PIECES, Player, Purse, SHORTEST_PACE, Table, Time},
-    rules::{self, PositionError, pdn::PdnError},
+    rules::{self, PositionError, Side, pdn::PdnError},
 };
 
 pub enum Refusal<'a> {
@@ -71,7 +71,8 @@ pub enum Refusal<'a> {
     UnderThumb(&'a Table),
 
     NothingToTakeBack,
-    OfferStanding(&'a Table),
+    /// With the side of whoever wanted to make another.
+    OfferStanding(&'a Table, Side),
     OfferTooSoon(OfferKind, u32),
     OfferClosed,
     OwnOffer,
@@ -124,7 +125,7 @@ impl Refusal<'_> {
                 format!("You have {} here already.", link("challenged them", &challenge.place, challenge.card))
             }
             Self::TheyChallenged(challenge) => format!(
-                "{} has {} here already. Answer that first.",
+                "{} has {} here already.",
                 who(&challenge.challenger),
                 link("challenged you", &challenge.place, challenge.card)
             ),
@@ -135,7 +136,10 @@ impl Refusal<'_> {
                 )
             }
             Self::Pestering(until) => {
-                format!("They have not taken up your last few challenges. You can try again {}.", relative(until))
+                format!(
+                    "Too many of your challenges today have not been taken up. You can try again {}.",
+                    relative(until)
+                )
             }
             Self::TooManyGames(player, limit) => {
                 format!("{} has {}, which is the limit.", who(player), count(limit.into(), "live game", "live games"))
@@ -186,8 +190,10 @@ impl Refusal<'_> {
             }
 
             Self::NothingToTakeBack => "You have no move to take back.".into(),
-            Self::OfferStanding(table) => {
-                format!("{} is still waiting for an answer.", link("An offer", &table.place, table.offer_message()))
+            Self::OfferStanding(table, _) => {
+                let kind = table.notes.offers.standing.map_or("", |offer| offer.kind.word());
+                let offer = link(&format!("An offer of a {kind}"), &table.place, table.offer_message());
+                format!("{offer} is still waiting for an answer.")
             }
             Self::OfferTooSoon(kind, turns) => format!(
                 "You have asked for a {kind} lately. You can ask again after {}.",
@@ -220,6 +226,13 @@ impl Refusal<'_> {
                 vec![Button::new("Cancel that challenge", Action::Cancel(challenge.id))]
             }
             Self::AlreadyPlaying(table) => vec![Button::new("Bring board to bottom", Action::Board(table.id))],
+            Self::TheyChallenged(challenge) => {
+                vec![Button::new("Take it up", Action::Accept(challenge.id)).style(Style::Success)]
+            }
+            Self::OfferStanding(table, side) => {
+                let theirs = table.notes.offers.standing.filter(|offer| offer.by() != side);
+                theirs.map_or_else(Vec::new, |offer| super::offer::answers(table, offer).into())
+            }
             _ => Vec::new(),
         }
     }
@@ -241,7 +254,9 @@ impl From<Trouble> for Draft {
         Self::private(match trouble {
             Trouble::Flooding => "You are going too fast: slow down for a few seconds, then try again.",
             Trouble::Busy => "The bot is busy, and did nothing. Please try again in a moment.",
-            Trouble::Storage => "The bot cannot reach its records, so nothing was changed. Please try again shortly.",
+            Trouble::Storage => {
+                "The bot cannot use its records just now, so nothing was changed. Please try again shortly."
+            }
             Trouble::Unsure => "The bot could not confirm that. Check with `/board`, and try again if it is not there.",
             Trouble::Bug => {
                 "Sorry, something went wrong. Your games and coins are safe: check with `/board`, and try again."

@@ -66,7 +66,7 @@ pub fn versus(table: &Table) -> String {
 /// What is played for, in a few words.
 pub fn stakes(terms: &Terms) -> Option<String> {
     match terms.level {
-        Some(level) => Some(format!("level {}, {}", level.number(), level.name())),
+        Some(level) => Some(format!("level {}, {} · no stake", level.number(), level.name())),
         None if terms.from.is_some() => Some("set position".into()),
         None if terms.stake > 0 => Some(format!("{} a piece", coins(terms.stake))),
         None => terms.variant.is_hinkey().then(|| "friendly".into()),

@@ -123,8 +123,9 @@ async fn a_rematch_swaps_sides_and_is_made_once() {
     e.press(CY, &end, "Rematch").await.told("for the two who played");
     let card = e.press(ANN, &end, "Rematch").await.public();
     e.press(ANN, &end, "Rematch").await.told("already");
-    e.press(BOB, &end, "Rematch").await.told("already");
-    e.press(BOB, &card, "Accept").await;
+    let crossed = e.press(BOB, &end, "Rematch").await.told("already");
+    e.press(BOB, &crossed, "Take it up").await.told("The game is on");
+    e.again(&card).says("accepted");
     let (old, new) = (e.table(1).await, e.table(2).await);
     assert_eq!((new.terms, new.players[0].user, new.players[1].user), (old.terms, Some(BOB.id), Some(ANN.id)));
 }

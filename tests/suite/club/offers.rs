@@ -105,3 +105,14 @@ async fn an_automatic_draw_is_announced_before_it_comes() {
     }
     e.board().says("40 moves each with no capture");
 }
+
+#[tokio::test]
+async fn an_offer_whose_message_is_deleted_can_still_be_answered() {
+    let e = Evening::new().await;
+    e.start("checkers", [ANN, BOB], with!()).await;
+    e.play([ANN, BOB], "11-15 23-19").await;
+    e.chat.room.remove_message(e.slash(ANN, "draw", with!()).await.public().id);
+    assert!(e.slash(ANN, "draw", with!()).await.private().labels().is_empty());
+    let standing = e.slash(BOB, "draw", with!()).await.told("offer of a draw");
+    e.press(BOB, &standing, "Accept").await.public().says("both agreed");
+}

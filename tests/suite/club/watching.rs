@@ -21,7 +21,7 @@ async fn games_lists_those_waiting_on_you_first_and_pages() {
     assert_eq!(page.labels(), ["Watch 7", "Watch 3", "Watch 4", "Watch 5", "Watch 6", "Next"]);
     let board = e.table(7).await.board.unwrap();
     page.says("Your move").says("Heads keeps **9**").says(&format!("/channels/{SERVER}/24/{board})"));
-    assert_eq!(e.press(ANN, &page, "Next").await.private().labels(), ["Watch 1", "Previous"]);
+    assert_eq!(e.press(ANN, &page, "Next").await.told("Black has **12**").labels(), ["Watch 1", "Previous"]);
 }
 
 #[tokio::test]
