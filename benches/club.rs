@@ -1,0 +1,75 @@
+//! What a move and each question about the standings cost with 100,000 finished games stored, against 100.
+//!
+//! Requests go through the host to a channel in memory, so the times include the commit and the picture.
+
+#![allow(dead_code, reason = "it borrows the tests' harness, and needs only part of it")]
+
+#[path = "../tests/suite/club"]
+mod club {
+    pub mod evening;
+    pub mod flaky;
+}
+#[path = "../tests/suite/database.rs"]
+mod database;
+#[path = "../tests/suite/backup/season.rs"]
+mod season;
+
+use std::time::{Duration, Instant};
+
+use club::evening::{ANN, BOB, Evening, HERE, SERVER, Seen, with};
+use hinkey::{chat::Request, config::Limits};
+
+const GAMES: [usize; 2] = [100, 100_000];
+/// Few enough that each has played in the small database too.
+const PLAYERS: u64 = 40;
+const ROUNDS: usize = 200;
+
+async fn server_with(games: usize) -> Evening {
+    let users = (ANN.id.0..).take(PLAYERS as usize).collect();
+    let records = season::Season { games, server: SERVER.0, channel: HERE.channel.0, users }.records();
+    let database = database::Database::new().await;
+    let store = database.open().await;
+    store.import(season::sealed(&records).as_bytes(), drop).await.unwrap();
+    store.close().await;
+    Evening::on(database, Limits { actions_per_ten_seconds: 100_000, ..Limits::default() }).await
+}
+
+/// The first move on offer, in a new game if the last has ended.
+async fn next_move(e: &Evening) -> Request {
+    let board = match e.boards().pop().filter(|board| board.text().contains("to move")) {
+        Some(board) => board,
+        None => e.start("checkers", [ANN, BOB], with!()).await,
+    };
+    let mover = if board.text().contains("Black to move") { ANN } else { BOB };
+    e.tap(mover, &board, &board.labels()[0])
+}
+
+async fn compare(name: &str, servers: &[Evening; 2], request: impl AsyncFn(&Evening) -> Request) {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        for (e, times) in servers.iter().zip(&mut times) {
+            let request = request(e).await;
+            let started = Instant::now();
+            let answer = e.send(request).await;
+            times.push(started.elapsed());
+            assert!(!answer.0.messages.is_empty());
+        }
+    }
+    let [few, many]: [Duration; 2] = times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
+    println!("{name:<22} {few:>9.2?} {many:>9.2?} {:>6.2}", many.div_duration_f64(few));
+}
+
+#[tokio::main]
+async fn main() {
+    let servers = [server_with(GAMES[0]).await, server_with(GAMES[1]).await];
+    println!("{:<22} {:>9} {:>9} {:>6}", "median, by games", GAMES[0], GAMES[1], "ratio");
+    compare("a move", &servers, next_move).await;
+    for command in ["purse", "ledger", "games", "leaderboard"] {
+        compare(&format!("/{command}"), &servers, async |e| e.command(ANN, command, with!())).await;
+    }
+    compare("/leaderboard hinkey", &servers, async |e| e.command(ANN, "leaderboard", with!("by": "hinkey"))).await;
+    compare("/stats versus", &servers, async |e| e.command(ANN, "stats", with!("versus": BOB))).await;
+    for e in &servers {
+        assert!(e.host.metrics().await.contains("outcome=\"refused\"} 0\n"), "only real answers may be timed");
+    }
+}
