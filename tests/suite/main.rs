@@ -8,6 +8,7 @@ mod database;
 mod discord;
 mod endings;
 mod parsers;
+mod releases;
 mod review;
 mod rules;
 mod simulation;

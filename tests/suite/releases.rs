@@ -1,0 +1,138 @@
+//! What each release stored must open in every later one, and play on with the buttons that it posted.
+//!
+//! A folder of `tests/data/releases` is never changed. To add one, name it in `HINKEY_KEEP_RELEASE` and run
+//! `cargo test --test suite -- --ignored keep_this_release`.
+
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use hinkey::{
+    chat::{Button, Chat, Message, MessageId, Row, Shard},
+    config::Limits,
+    model::MINUTE,
+    view::Action,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{club::evening::*, database::Database};
+
+/// From the evening's start to the backup: long enough for its interactions' ids to be dropped.
+const KEPT_AFTER: Duration = MINUTE.saturating_mul(20);
+
+#[derive(Serialize, Deserialize)]
+struct KeptMessage {
+    id: u64,
+    name: String,
+    /// Labels and ids.
+    buttons: Vec<(String, String)>,
+}
+
+fn releases() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/releases")
+}
+
+#[tokio::test]
+#[ignore = "writes a new release's files"]
+async fn keep_this_release() {
+    let folder = releases().join(std::env::var("HINKEY_KEEP_RELEASE").unwrap());
+    let e = Evening::on(Database::sqlite(), Limits::default()).await;
+    e.slash(MOD, "settings", with!("highest-stake": 5)).await;
+    e.slash(BOB, "preferences", with!("hinkey-look": "cows")).await;
+    e.start("hinkey", [ANN, BOB], with!("stake": 2)).await;
+    e.play([ANN, BOB], ONE_TAKEN).await;
+    let end = e.resign(BOB).await.public();
+    e.press(ANN, &end, "Review").await;
+    e.start("hinkey", [BOB, CY], with!("stake": 3, "rules": "morris", "look": "round")).await;
+    e.play([BOB, CY], "a1 b4 d1 b6").await;
+    let choosing = e.press(BOB, &e.board(), "g1").await.public();
+    e.start("checkers", [ANN, CY], with!()).await;
+    e.slash(ANN, "move", with!("move": "11-15", "game": "3")).await;
+    e.slash(CY, "move", with!("move": "23-19", "game": "3")).await;
+    let offer = e.slash(ANN, "draw", with!("game": "3")).await.public();
+    let viewer = e.slash(MOD, "watch", with!("game": "3")).await.private();
+    let viewer = e.press(MOD, &viewer, "Follow").await.private();
+    let card = e.slash(MOD, "challenge hinkey", with!("opponent": ANN)).await.public();
+    let computer = e.slash(MOD, "challenge checkers", with!("level": 1, "side": "first")).await.public();
+    let question = e.slash(CY, "resign", with!("game": "2")).await.private();
+    let help = e.slash(CY, "help", with!()).await.private();
+
+    let named = [
+        ("end", end),
+        ("choosing", choosing),
+        ("offer", offer),
+        ("viewer", viewer),
+        ("card", card),
+        ("computer", computer),
+        ("question", question),
+        ("help", help),
+    ];
+    let kept = named.map(|(name, posted)| KeptMessage {
+        id: posted.id.0,
+        name: name.into(),
+        buttons: posted.controls().into_iter().map(|(label, id, _)| (label, id)).collect(),
+    });
+    e.host.club.pulse(Shard::ONLY, e.now() + KEPT_AFTER).await.unwrap();
+    fs::create_dir_all(releases()).unwrap();
+    fs::create_dir(&folder).expect("a release is kept once");
+    let lines: String = kept.iter().map(|kept| serde_json::to_string(kept).unwrap() + "\n").collect();
+    fs::write(folder.join("messages.jsonl"), lines).unwrap();
+    e.host.club.store.export(File::create(folder.join("export.jsonl")).unwrap(), drop).await.unwrap();
+    e.host.club.store.close().await;
+    fs::copy(&e.database.address, folder.join("database.sqlite")).unwrap();
+}
+
+#[tokio::test]
+async fn every_released_database_and_export_plays_on() {
+    let folders: Vec<_> = fs::read_dir(releases()).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let copied = Database::sqlite();
+        fs::copy(folder.join("database.sqlite"), &copied.address).unwrap();
+        play_on(copied, &folder).await;
+
+        let imported = Database::new().await;
+        imported.open().await.import(File::open(folder.join("export.jsonl")).unwrap(), drop).await.unwrap();
+        play_on(imported, &folder).await;
+    }
+}
+
+/// Posts the kept messages under their old ids.
+async fn restore_channel(e: &Evening, folder: &Path) -> Vec<KeptMessage> {
+    let lines = fs::read_to_string(folder.join("messages.jsonl")).unwrap();
+    let kept: Vec<KeptMessage> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    for id in 1..=kept.iter().map(|message| message.id).max().unwrap() {
+        let buttons = kept.iter().filter(|message| message.id == id).flat_map(|message| &message.buttons);
+        let buttons: Vec<_> = buttons.map(|(label, id)| Button::new(label, id.parse::<Action>().unwrap())).collect();
+        let rows = buttons.chunks(5).map(|row| Row::Buttons(row.into())).collect();
+        let message = Message { text: "An old message".into(), rows, ..Message::default() };
+        assert_eq!(e.chat.post(HERE.channel, &message).await, Ok(MessageId(id)));
+    }
+    kept
+}
+
+async fn play_on(database: Database, folder: &Path) {
+    let e = Evening::on(database, Limits::default()).await;
+    e.set_time(e.now() + KEPT_AFTER);
+    let kept = restore_channel(&e, folder).await;
+    let old = |name| e.chat.room.message(MessageId(kept.iter().find(|kept| kept.name == name).unwrap().id)).unwrap();
+
+    e.slash(CY, "stats", with!("player": ANN, "versus": BOB)).await.public().says("1662").says("14 coins up");
+    e.slash(MOD, "settings", with!()).await.told("5 coins a piece");
+    e.slash(BOB, "preferences", with!()).await.told("cows");
+    assert_eq!(e.press(ANN, &old("end"), "Review").await.public().says("**Review**").edits, 0);
+    e.press(MOD, &old("viewer"), "Back").await.told("Black moved 11-15");
+
+    e.press(BOB, &old("choosing"), "Take b4").await.public().says("Heads keeps **10**");
+    e.press(CY, &old("question"), "Resign").await.public().says("Tails resigned");
+    assert_eq!([e.coins(BOB).await, e.coins(CY).await], [(107, 0), (79, 0)]);
+    assert!(e.press(CY, &old("offer"), "Accept").await.public().says("both agreed").pinged.contains(&MOD.id));
+    e.press(ANN, &old("card"), "Accept").await;
+    assert_eq!(e.coins(ANN).await, (105, 9));
+    e.press(MOD, &old("computer"), "11-15").await;
+    assert_eq!(e.table(5).await.game.moves().len(), 2);
+    e.press(BOB, &old("end"), "Rematch").await.public().says("2 coins a piece");
+    assert!(e.host.club.store.audit(drop).await.unwrap().is_balanced());
+}
