@@ -17,7 +17,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, PdnError> {
     // Some programs pad a file with zeros.
     let text = text.trim_end_matches('\0');
     if text.contains('\0') {
-        return Err(PdnError::in_file("the file is not text in UTF-8, UTF-16 or Latin-1"));
+        return Err(PdnError::in_file("the file holds NUL characters, so it is not text in UTF-8, UTF-16 or Latin-1"));
     }
     Ok(text.to_owned())
 }

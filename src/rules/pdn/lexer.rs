@@ -3,6 +3,7 @@
 use super::error::ends_line;
 use super::{MAX_NESTING, MAX_TAG_BYTES};
 use crate::rules::text::{Name, fold};
+use crate::rules::typed::MAX_PLACES;
 
 /// Each way of writing a result, with its usual form. None of them could be a move.
 const RESULTS: [(&str, &str); 11] = [
@@ -111,12 +112,17 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next character, folded.
+    #[inline(always)]
     fn peek(&self) -> Option<u8> {
-        self.rest().chars().next().map(fold)
+        match *self.text.as_bytes().get(self.at)? {
+            byte if byte.is_ascii() => Some(fold(byte.into())),
+            _ => self.rest().chars().next().map(fold),
+        }
     }
 
+    #[inline(always)]
     fn bump(&mut self) {
-        self.at += self.rest().chars().next().map_or(0, char::len_utf8);
+        self.at = self.text.ceil_char_boundary(self.at + 1);
     }
 
     fn eat(&mut self, wanted: impl Fn(u8) -> bool) -> Option<u8> {
@@ -204,7 +210,9 @@ impl<'a> Lexer<'a> {
             return Some(Token::Number(number));
         }
         let (mut last, mut places, mut tight) = (first, 1, false);
-        while let Some((place, spaced)) = self.attempt(|ahead| ahead.linked_place(last, tight)) {
+        while places <= MAX_PLACES
+            && let Some((place, spaced)) = self.attempt(|ahead| ahead.linked_place(last, tight))
+        {
             (last, places, tight) = (place, places + 1, !spaced);
         }
         let runs_on = self.peek().is_some_and(|c| c.is_ascii_alphanumeric());

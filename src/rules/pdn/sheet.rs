@@ -18,6 +18,8 @@ pub(super) struct Sheet<'a> {
     number: Option<u16>,
     /// Whether the last token was a move number.
     move_is_due: bool,
+    /// Whether some move came straight after a number, as nothing in a title is likely to.
+    numbered: bool,
     has_words: bool,
 }
 
@@ -44,11 +46,12 @@ impl<'a> Sheet<'a> {
             }
             Token::Move { text, first, last } => {
                 self.moves.push(Written { text, first, last, number: self.number, offset });
+                self.numbered |= due;
                 self.result = None;
             }
             Token::Number(number) => {
                 // What looked like moves among the words before move 1 was a title: "The 11-15 opening".
-                if number == 1 && self.number.is_none() && self.has_words {
+                if number == 1 && !self.numbered && self.has_words {
                     self.moves.clear();
                 }
                 self.number = Some(number);
@@ -74,7 +77,7 @@ impl<'a> Sheet<'a> {
     fn ends_before(&self, token: &Token<'_>, after_blank_line: impl FnOnce() -> bool) -> bool {
         let has = |name| self.header.find(&[name]).is_some();
         match *token {
-            Token::Number(1) => !self.moves.is_empty() && self.number > Some(1),
+            Token::Number(1) => self.numbered && self.number > Some(1),
             Token::Tag { .. } if !self.moves.is_empty() => true,
             Token::Tag { .. } if self.header.tags.is_empty() => self.has_words,
             Token::Tag { name, .. } if name.eq_ignore_ascii_case("FEN") && has("FEN") => true,
@@ -93,8 +96,7 @@ impl<'a> Sheet<'a> {
         if !self.header.tags.is_empty() {
             return true;
         }
-        let numbered = self.moves.first().is_some_and(|first| first.number.is_some());
-        (!self.moves.is_empty() || self.fault.is_some()) && (numbered || !self.has_words || !among_tags())
+        (!self.moves.is_empty() || self.fault.is_some()) && (self.numbered || !self.has_words || !among_tags())
     }
 }
 

@@ -83,7 +83,14 @@ fn untidy_moves_are_read() {
 #[test]
 fn games_are_told_from_each_other_and_from_titles() {
     let two = ["11-15 1-0", "9-13 0-1"];
-    for title in ["", "Games 1-20, 1946-1950\n", "Match A1 (part one\n\n", "Dark 1-0 Light\n", "The 11-15 opening\n"] {
+    for title in [
+        "",
+        "Games 1-20, 1946-1950\n",
+        "Match A1 (part one\n\n",
+        "Dark 1-0 Light\n",
+        "Vol. 2. Games 1-20\n",
+        "The 11-15 opening\n",
+    ] {
         assert_eq!(
             read(&format!("{title}[Event \"a\"]1. 11-15 1-0[Event \"b\"]1. 9-13 0-1\nEnd of 1-20")),
             two,
@@ -165,6 +172,14 @@ fn text_with_no_game_is_one_error() {
     }
     assert!(pdn::decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().to_string().contains("not text"));
     assert!(pdn::decode(&vec![0; pdn::MAX_BYTES + 1]).unwrap_err().to_string().contains("64 MiB"));
+}
+
+/// Each of these would take minutes if any part of it were scanned again for every repeat.
+#[test]
+fn endless_repetition_is_refused() {
+    for unit in ["(", "{", "[", "[a \"", "{\n[a \"b\"]", "([a \"b\"]", "11 x ", "a1", "1. "] {
+        assert!(pdn::games(&(unit.repeat(200_000) + "1000")).all(|game| game.is_err()), "{unit}");
+    }
 }
 
 #[test]
