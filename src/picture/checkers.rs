@@ -47,14 +47,16 @@ fn last_move(frame: &mut Frame, kit: &Kit, still: &Still, before: &Position, mv:
     let spot = |square| in_picture(square_spot(square), still.bottom);
     kit.stamp(frame, Part::Mark(Mark::Origin), spot(mv.from()));
     kit.stamp(frame, Part::Mark(Mark::Landing), spot(mv.to()));
-    for (from, to) in mv.path().zip(mv.path().skip(1)) {
-        let gaps = [if from == mv.from() { 42.0 } else { 32.0 }, if to == mv.to() { 72.0 } else { 34.0 }];
-        arrow(frame, &Shape::line(spot(from), spot(to)), gaps, kit.design.theme.last_move);
-    }
     for (square, piece) in mv.taken().filter_map(|square| Some((square, before.piece_at(square)?))) {
-        // The arrow passes behind the ghost, and leaves its number clear.
-        frame.line(spot(square), spot(square), 78.0, kit.design.theme.ground);
         kit.stamp(frame, Part::Ghost(piece.side, piece.king), spot(square));
         kit.stamp(frame, Part::Mark(Mark::Cross), spot(square));
+    }
+    for (from, to) in mv.path().zip(mv.path().skip(1)) {
+        let (start, end) = (spot(from), spot(to));
+        // A jump arches over the light squares, clear of the ghost and its number.
+        let above = if start.1 < end.1 { (end.0, start.1) } else { (start.0, end.1) };
+        let path = if mv.is_jump() { Shape::curve(start, above, end) } else { Shape::line(start, end) };
+        let gaps = [34.0, if to == mv.to() { 48.0 } else { 32.0 }];
+        arrow(frame, &path, gaps, kit.design.theme.last_move);
     }
 }

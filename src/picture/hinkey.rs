@@ -6,14 +6,14 @@ use super::kit::{Kit, Part};
 use super::layout::{CENTRE, Rings, in_picture};
 use super::looks::Points;
 use super::marks::{Mark, arrow, below};
-use super::paint::{Align, Art, Frame, Pen, Spot};
+use super::paint::{Align, Art, Frame, Pen, Shape};
 use super::scene::Still;
 use super::theme::{CREAM, INK};
 use crate::rules::hinkey::{FORMATIONS, Point, Position, in_formation};
 use crate::rules::{self, Outcome, Reason, Side};
 
 /// How far below a piece's centre its tag hangs.
-const TAG_DROP: f32 = 41.0;
+const TAG_DROP: f32 = 42.0;
 
 pub fn draw(frame: &mut Frame, kit: &Kit, look: &Points, still: &Still, position: &Position) {
     let spot = |point| in_picture(look.rings.spot(point), still.bottom);
@@ -27,8 +27,8 @@ pub fn draw(frame: &mut Frame, kit: &Kit, look: &Points, still: &Still, position
     let coins = || Point::all().rev().filter_map(|point| Some((point, position.coin_at(point)?)));
 
     if still.outcome.is_none() && matches!(look.rings, Rings::Round(_)) {
-        for (line, drop) in [("3 along", -12.0), ("a stripe", 18.0)] {
-            Pen::new(28, look.legend).write(frame, line, below(CENTRE, drop), Align::Centre);
+        for (line, drop) in [("3 on one", -12.0), ("stripe", 18.0)] {
+            Pen::new(27, look.legend).write(frame, line, below(CENTRE, drop), Align::Centre);
         }
     }
     for formation in Side::ALL.into_iter().flat_map(|side| position.formations(side)) {
@@ -39,15 +39,19 @@ pub fn draw(frame: &mut Frame, kit: &Kit, look: &Points, still: &Still, position
             kit.stamp(frame, Part::Band(index), spot(formation[1]));
         }
     }
-    for point in Point::all().filter(|&point| is_formed(point)) {
-        kit.stamp(frame, Part::Mark(Mark::Halo), spot(point));
-    }
-    if let Some((_, mv)) = last {
+
+    if let Some((mover, mv)) = last {
         kit.stamp(frame, Part::Mark(Mark::Landing), spot(mv.to()));
         if let Some(from) = mv.from() {
             kit.stamp(frame, Part::Mark(Mark::Origin), spot(from));
-            let path = look.rings.line(from, mv.to()).map(|spot| in_picture(spot, still.bottom));
-            arrow(frame, &path, [30.0, 56.0], kit.design.theme.last_move);
+            let is_slide = from.neighbours().any(|next| next == mv.to());
+            let path = if is_slide {
+                look.rings.line(from, mv.to()).map(|spot| in_picture(spot, still.bottom))
+            } else {
+                Shape::line(spot(from), spot(mv.to()))
+            };
+            let gap = if position.is_flying(mover) { 74.0 } else { 62.0 };
+            arrow(frame, &path, [38.0, gap], kit.design.theme.last_move);
         }
     }
     for (point, side) in coins() {
@@ -77,7 +81,7 @@ pub fn draw(frame: &mut Frame, kit: &Kit, look: &Points, still: &Still, position
             Some(_) => (Mark::Tag, Pen::new(30, CREAM), TAG_DROP),
         };
         kit.stamp(frame, Part::Mark(mark), below(spot(point), drop));
-        pen.write(frame, &point.to_string(), below(spot(point), drop - 1.0), Align::Centre);
+        pen.write(frame, &point.to_string(), below(spot(point), drop - 2.0), Align::Centre);
     }
 }
 
@@ -96,16 +100,20 @@ fn result(frame: &mut Frame, kit: &Kit, outcome: Outcome) {
     }
 }
 
-/// The band through one of [`FORMATIONS`], around its middle point.
-pub fn band(look: &Points, index: usize) -> RgbaImage {
-    const WIDTH: f32 = 30.0;
+/// What lies under the coins of one of [`FORMATIONS`], around its middle point: three discs joined by a band.
+pub fn band(look: &Points, index: usize, zoom: f32) -> RgbaImage {
+    const RADIUS: f32 = 52.0;
     let [from, middle, to] = FORMATIONS[index];
-    let (x, y): Spot = look.rings.spot(middle);
+    let (x, y) = look.rings.spot(middle);
     let line = look.rings.line(from, to).at(-x, -y);
-    let (min, max) = line.bounds();
-    let side = |reach: f32| 2 * (reach + WIDTH) as u32;
-    Art::draw(side(max.0.max(-min.0)), side(max.1.max(-min.1)), |art| {
-        art.stroke(&line, WIDTH + 4.0, INK);
-        art.stroke(&line, WIDTH, look.formation);
+    let centres = Shape(FORMATIONS[index].map(|point| look.rings.spot(point)).to_vec()).at(-x, -y).0;
+    let (across, down) =
+        centres.iter().fold((0.0, 0.0), |(across, down), (x, y)| (x.abs().max(across), y.abs().max(down)));
+    let side = |reach: f32| 2 * (reach + RADIUS + 4.0) as u32;
+    Art::draw(side(across), side(down), zoom, |art| {
+        for (grown, colour) in [(2.0, INK), (0.0, look.formation)] {
+            art.stroke(&line, 36.0 + 2.0 * grown, colour);
+            centres.iter().for_each(|&centre| art.disc(centre, RADIUS + grown, colour));
+        }
     })
 }

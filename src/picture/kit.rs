@@ -23,37 +23,52 @@ pub enum Part {
     Ghost(Side, bool),
     /// A small piece, to stand for its side.
     Icon(Side),
-    /// One coin of a stack in the tally.
+    /// One piece of a stack in the tally.
     Chip(Side),
     /// What a piece in a formation wears.
     Badge,
-    /// The band through one of [`FORMATIONS`], drawn around its middle point.
+    /// What lies under the coins of one of [`FORMATIONS`], drawn around its middle point.
     Band(usize),
     Mark(Mark),
+}
+
+/// What a kit draws, which sets its size.
+#[derive(Clone, Copy)]
+pub enum Format {
+    Board,
+    /// Smaller, because GIF compresses poorly and a game has many frames.
+    Replay,
 }
 
 /// Under 2 MB, kept for the life of the process.
 pub struct Kit {
     pub design: &'static Design,
+    zoom: f32,
     palette: Palette,
     table: GrayImage,
     sprites: BTreeMap<Part, Sprite>,
 }
 
 impl Kit {
-    pub fn of(look: Look) -> &'static Self {
-        static KITS: [OnceLock<Kit>; Look::ALL.len()] = [const { OnceLock::new() }; Look::ALL.len()];
-        /// Preparing takes 15 MB for a moment, so looks take turns.
+    pub fn of(look: Look, format: Format) -> &'static Self {
+        static KITS: [[OnceLock<Kit>; 2]; Look::ALL.len()] = [const { [OnceLock::new(), OnceLock::new()] }; _];
+        /// Preparing takes 10 MB for a moment, so looks take turns.
         static WORKBENCH: Mutex<()> = Mutex::new(());
-        KITS[look as usize].get_or_init(|| {
+        KITS[look as usize][format as usize].get_or_init(|| {
             let _turn = WORKBENCH.lock();
-            Self::prepare(look.design())
+            Self::prepare(
+                look.design(),
+                match format {
+                    Format::Board => 1.0,
+                    Format::Replay => 0.75,
+                },
+            )
         })
     }
 
     /// A new picture of the empty board.
     pub fn table(&self) -> Frame<'_> {
-        Frame::resume(self.table.clone(), &self.palette)
+        Frame::resume(self.table.clone(), self.zoom, &self.palette)
     }
 
     pub fn stamp(&self, frame: &mut Frame, part: Part, at: Spot) {
@@ -62,14 +77,14 @@ impl Kit {
         }
     }
 
-    fn prepare(design: &'static Design) -> Self {
-        let table = Art::draw(BOARD, BOARD, |art| {
+    fn prepare(design: &'static Design, zoom: f32) -> Self {
+        let table = Art::draw(BOARD, BOARD, zoom, |art| {
             (design.table)(art);
             if let Board::Points(points) = &design.board {
                 lines(art, points);
             }
         });
-        let parts = parts(design);
+        let parts = parts(design, zoom);
 
         let mut survey = Survey::new();
         for image in parts.values().chain([&table]) {
@@ -80,41 +95,40 @@ impl Kit {
         }
         let palette = survey.palette();
 
-        let mut frame = Frame::new(BOARD, HEIGHT, design.theme.strip, &palette);
+        let mut frame = Frame::new(BOARD, HEIGHT, zoom, design.theme.strip, &palette);
         frame.stamp(&Sprite::new(&table, &palette), CENTRE);
         let sprites = parts.iter().map(|(&part, image)| (part, Sprite::new(image, &palette))).collect();
-        Self { design, table: frame.into_pixels(), sprites, palette }
+        Self { design, zoom, table: frame.into_pixels(), sprites, palette }
     }
 }
 
 fn lines(art: &mut Art, points: &Points) {
-    let lines = FORMATIONS.map(|[from, _, to]| (points.rings.line(from, to), usize::from(from.file() == to.file())));
     let width = if matches!(points.rings, Rings::Square) { 8.0 } else { 14.0 };
-    for (line, _) in &lines {
-        art.stroke(line, width + 6.0, points.casing);
-    }
-    for (line, direction) in &lines {
-        art.stroke(line, width, points.lines[*direction]);
+    for [from, _, to] in FORMATIONS {
+        art.stroke(&points.rings.line(from, to), width, points.lines[usize::from(from.file() == to.file())]);
     }
 }
 
-fn parts(design: &Design) -> BTreeMap<Part, RgbaImage> {
+fn parts(design: &Design, zoom: f32) -> BTreeMap<Part, RgbaImage> {
     let mut parts = BTreeMap::new();
     for side in Side::ALL {
         for promoted in [false, true] {
-            let piece = Art::draw(160, 120, |art| (design.piece)(art, side, promoted));
+            let piece = Art::draw(160, 120, zoom, |art| (design.piece)(art, side, promoted));
             let mut ghost = piece.clone();
-            ghost.pixels_mut().for_each(|pixel| pixel[3] = (u16::from(pixel[3]) * 2 / 5) as u8);
+            ghost.pixels_mut().for_each(|pixel| pixel[3] /= 2);
             parts.extend([(Part::Piece(side, promoted), piece), (Part::Ghost(side, promoted), ghost)]);
         }
-        let icon = Art::draw(90, 90, |art| art.place((0.0, 0.0), 0.8, |art| (design.piece)(art, side, false)));
-        parts.insert(Part::Icon(side), icon);
+        let icon = Art::draw(90, 90, zoom, |art| art.place((0.0, 0.0), 0.8, |art| (design.piece)(art, side, false)));
+        parts.extend([
+            (Part::Icon(side), icon),
+            (Part::Chip(side), strip::chip(design.theme.chips[side.index()], zoom)),
+        ]);
     }
-    parts.extend(Mark::all(design).map(|(mark, image)| (Part::Mark(mark), image)));
+    parts.extend(Mark::all(design, zoom).map(|(mark, image)| (Part::Mark(mark), image)));
     if let Board::Points(points) = &design.board {
-        parts.insert(Part::Badge, Art::draw(48, 48, points.badge));
-        parts.extend(Side::ALL.map(|side| (Part::Chip(side), strip::chip(points.chips[side.index()]))));
-        parts.extend((0..FORMATIONS.len()).map(|index| (Part::Band(index), super::hinkey::band(points, index))));
+        parts.insert(Part::Badge, Art::draw(48, 48, zoom, points.badge));
+
+        parts.extend((0..FORMATIONS.len()).map(|index| (Part::Band(index), super::hinkey::band(points, index, zoom))));
     }
     parts
 }

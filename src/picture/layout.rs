@@ -44,7 +44,7 @@ impl Rings {
         ((x * stretch).round(), (y * stretch).round())
     }
 
-    /// The line between two points, which follows the ring if they are at most a quarter of the way round one.
+    /// The board's line between two points of one formation.
     pub fn line(self, from: Point, to: Point) -> Shape {
         let bearing = |point| {
             let (x, y) = self.spot(point);
@@ -52,7 +52,7 @@ impl Rings {
         };
         let turn = (bearing(to) - bearing(from) + 540.0) % 360.0 - 180.0;
         match self {
-            Self::Round(radii) if ring(from) == ring(to) && turn.abs() < 100.0 => {
+            Self::Round(radii) if ring(from) == ring(to) => {
                 Shape::arc(radii[ring(from) - 1], bearing(from), bearing(from) + turn)
             }
             _ => Shape::line(self.spot(from), self.spot(to)),

@@ -5,11 +5,11 @@ use image::RgbaImage;
 use super::layout::SQUARE;
 use super::looks::{Board, Design};
 use super::paint::{Art, Colour, Frame, Shape, Spot};
-use super::theme::{CREAM, DANGER, GOLD, INK, SHADOW};
+use super::theme::{CREAM, DANGER, GOLD, INK, OCHRE, SHADOW, SKY};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
-    /// A dashed ring where the last move began.
+    /// An outline where the last move began.
     Origin,
     /// Solid colour behind the piece that moved last.
     Landing,
@@ -25,45 +25,45 @@ pub enum Mark {
     LandingTag,
     /// The tag of a coin that may be taken.
     TargetTag,
-    /// Behind a coin in a formation.
-    Halo,
+
     /// Bears the result.
     Plaque,
 }
 
 impl Mark {
     /// Draws the marks that a look's board needs.
-    pub fn all(design: &Design) -> impl Iterator<Item = (Self, RgbaImage)> {
+    pub fn all(design: &Design, zoom: f32) -> impl Iterator<Item = (Self, RgbaImage)> {
         let last_move = design.theme.last_move;
-        let small = |draw: &dyn Fn(&mut Art)| Art::draw(128, 128, draw);
-        let mut marks = vec![(Self::Origin, small(&|art| origin(art, last_move))), (Self::Cross, small(&cross))];
+        let small = |draw: &dyn Fn(&mut Art)| Art::draw(128, 128, zoom, draw);
+        let mut marks = vec![(Self::Cross, small(&cross))];
         match &design.board {
             Board::Squares(_) => marks.extend([
-                (Self::Landing, small(&|art| art.outlined(&Shape::slab(SQUARE, SQUARE, 8.0), last_move, 3.0, INK))),
+                (
+                    Self::Landing,
+                    small(&|art| art.outlined(&Shape::slab(SQUARE - 2.0, SQUARE - 2.0, 6.0), last_move, 6.0, INK)),
+                ),
+                (Self::Origin, small(&|art| hollow_square(art, last_move))),
                 (Self::Target, small(&brackets)),
-                (Self::Plaque, Art::draw(360, 80, ribbon)),
+                (Self::Plaque, Art::draw(360, 80, zoom, ribbon)),
             ]),
             Board::Points(points) => marks.extend([
                 (Self::Landing, small(&|art| art.outlined(&Shape::star(16, 60.0, 51.0), last_move, 2.5, INK))),
+                (Self::Origin, small(&|art| art.outlined(&Shape::circle(38.0), last_move, 2.5, INK))),
                 (Self::Target, small(&sights)),
                 (Self::Socket, small(&|art| art.outlined(&Shape::circle(27.0), points.socket, 3.0, points.lines[0]))),
                 (Self::Tag, small(&|art| tag(art, points.socket, CREAM))),
                 (Self::LandingTag, small(&|art| tag(art, last_move, INK))),
                 (Self::TargetTag, small(&|art| tag(art, CREAM, INK))),
-                (Self::Halo, small(&|art| art.outlined(&Shape::circle(50.0), points.formation, 2.0, INK))),
-                (Self::Plaque, Art::draw(160, 160, rosette)),
+                (Self::Plaque, Art::draw(160, 160, zoom, rosette)),
             ]),
         }
         marks.into_iter()
     }
 }
 
-fn origin(art: &mut Art, colour: Colour) {
-    for (width, colour) in [(11.0, INK), (7.0, colour)] {
-        for dash in (0..8_u8).map(|dash| f32::from(dash) * 45.0) {
-            art.stroke(&Shape::arc(38.0, dash - 11.0, dash + 11.0), width, colour);
-        }
-    }
+fn hollow_square(art: &mut Art, colour: Colour) {
+    art.outlined(&Shape::slab(SQUARE - 4.0, SQUARE - 4.0, 6.0), colour, 4.0, INK);
+    art.fill(&Shape::slab(SQUARE - 18.0, SQUARE - 18.0, 3.0), Colour::CLEAR);
 }
 
 fn cross(art: &mut Art) {
@@ -77,8 +77,13 @@ fn cross(art: &mut Art) {
 fn brackets(art: &mut Art) {
     for turn in [0.0, 90.0, 180.0, 270.0] {
         let corner = Shape::path("M 47 -47 L 47 -19 L 39 -19 L 39 -31 L 31 -39 L 19 -39 L 19 -47 Z");
-        art.outlined(&corner.turned(turn), super::paint::rgb(0x8FEBFF), 2.5, INK);
+        art.outlined(&corner.turned(turn), SKY, 3.5, INK);
     }
+    art.place((38.0, -38.0), 1.0, |art| {
+        art.outlined(&Shape::circle(18.0), SKY, 3.5, INK);
+        art.stroke(&Shape::line((0.0, -9.0), (0.0, 1.0)), 7.0, INK);
+        art.disc((0.0, 10.5), 3.8, INK);
+    });
 }
 
 fn sights(art: &mut Art) {
@@ -91,12 +96,12 @@ fn sights(art: &mut Art) {
 }
 
 fn tag(art: &mut Art, colour: Colour, edge: Colour) {
-    art.outlined(&Shape::slab(48.0, 31.0, 11.0).at(0.0, 1.0), colour, 1.5, edge);
+    art.outlined(&Shape::slab(48.0, 33.0, 10.0).at(0.0, 1.0), colour, 1.5, edge);
 }
 
 fn ribbon(art: &mut Art) {
     for end in Shape::path("M 110 -16 L 172 -16 L 158 6 L 172 28 L 110 28 Z").pair() {
-        art.outlined(&end, super::paint::rgb(0xDB9A1C), 3.0, INK);
+        art.outlined(&end, OCHRE, 3.0, INK);
     }
     art.outlined(&Shape::slab(270.0, 48.0, 6.0), GOLD, 3.0, INK);
 }
@@ -111,10 +116,10 @@ fn rosette(art: &mut Art) {
 /// An arrow along `path`, which stops short of both ends by the given gaps.
 pub fn arrow(frame: &mut Frame, path: &Shape, gaps: [f32; 2], colour: Colour) {
     let shaft = path.trimmed(gaps).0;
-    let [.., (ax, ay), tip] = shaft[..] else { return };
+    let (Some(&tip), Some(&(ax, ay))) = (shaft.last(), path.trimmed([0.0, gaps[1] + 15.0]).0.last()) else { return };
     let heading = (tip.0 - ax).atan2(ay - tip.1).to_degrees();
-    let head = Shape(vec![(-12.0, 14.0), (0.0, 0.0), (12.0, 14.0)]).turned(heading).at(tip.0, tip.1).0;
-    for (width, colour) in [(14.0, INK), (9.0, colour)] {
+    let head = Shape(vec![(0.0, 0.0), (8.0, 15.0), (-8.0, 15.0)]).close().turned(heading).at(tip.0, tip.1).0;
+    for (width, colour) in [(13.0, INK), (8.0, colour)] {
         for ends in shaft.windows(2).chain(head.windows(2)) {
             frame.line(ends[0], ends[1], width, colour);
         }

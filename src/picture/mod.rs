@@ -24,18 +24,18 @@ pub use replay::replay;
 pub use scene::{Scene, usual_bottom};
 
 use crate::rules::Position;
-use kit::Kit;
+use kit::{Format, Kit};
 use looks::Board;
 use paint::Frame;
 use scene::Still;
 
 /// The scene's latest position and last move, as a PNG.
 pub fn board(scene: &Scene) -> Vec<u8> {
-    encode::png(&draw(&scene.still()))
+    encode::png(&draw(&scene.still(), Format::Board))
 }
 
-fn draw(still: &Still) -> Frame<'static> {
-    let kit = Kit::of(still.look);
+fn draw(still: &Still, format: Format) -> Frame<'static> {
+    let kit = Kit::of(still.look, format);
     let mut frame = kit.table();
     match (&still.position, &kit.design.board) {
         (Position::Checkers(position), Board::Squares(look)) => checkers::draw(&mut frame, kit, look, still, position),

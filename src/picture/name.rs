@@ -23,11 +23,6 @@ impl Name {
         }
         Some(whole(&self.display).or_else(|| whole(&self.username)).unwrap_or_else(|| format!("Player {number}")))
     }
-
-    /// The name as a picture would show it, for putting in a chart's title. Empty if there is no name.
-    pub fn drawable(&self) -> String {
-        self.shown(1).unwrap_or_default()
-    }
 }
 
 /// The name without its ornaments, unless that would lose letters or leave nothing to read.

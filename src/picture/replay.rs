@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 use image::GrayImage;
 
+use super::kit::Format;
 use super::paint::Palette;
 use super::{Scene, draw};
 
@@ -25,7 +26,7 @@ pub fn replay(scene: &Scene) -> Vec<u8> {
 
 fn write(scene: &Scene) -> Result<Vec<u8>, EncodingError> {
     let plies = scene.game.moves().len();
-    let ending = draw(&scene.still());
+    let ending = draw(&scene.still(), Format::Replay);
     let (width, height) = ending.pixels().dimensions();
     let mut palette = ending.palette().bytes();
     palette.resize(3 * 256, 0);
@@ -40,7 +41,7 @@ fn write(scene: &Scene) -> Result<Vec<u8>, EncodingError> {
             break;
         }
         let ply = step.max(step * plies / MOST_STEPS);
-        let next = draw(&scene.still_at(ply)).into_pixels();
+        let next = draw(&scene.still_at(ply), Format::Replay).into_pixels();
         encoder.write_frame(&changes(&shown, &next, if step == 0 { OPENING_PAUSE } else { MOVE_PAUSE }))?;
         shown = next;
     }

@@ -14,10 +14,10 @@ const MARGIN: f32 = 14.0;
 /// The heights of the two rows of text within a strip.
 const ROWS: [f32; 2] = [30.0, 68.0];
 
-/// A number in the tally, with the coins that it counts.
+/// A number in the tally, with the pieces that it counts.
 struct Count {
     label: &'static str,
-    /// Whose coins each stack is of, and how many.
+    /// Whose pieces each stack is of, and how many.
     stacks: Vec<(Side, u8)>,
 }
 
@@ -83,7 +83,8 @@ fn counts(still: &Still, side: Side) -> Vec<Count> {
         Position::Hinkey(position) => position,
         Position::Checkers(position) => {
             let taken = 12_u32.saturating_sub(position.pieces(other).count_ones());
-            return vec![Count { label: "took", stacks: vec![(other, taken as u8)] }];
+            let first = taken.min(6) as u8;
+            return vec![Count { label: "took", stacks: vec![(other, taken as u8 - first), (other, first)] }];
         }
     };
     let tally = Tally::of(position);
@@ -101,7 +102,7 @@ fn counts(still: &Still, side: Side) -> Vec<Count> {
 }
 
 impl Count {
-    /// Draws the stacks and their total above the label, ending at `right`, and gives the width used.
+    /// Draws the stacks and their total below the label, ending at `right`, and gives the width used.
     fn draw(&self, frame: &mut Frame, kit: &Kit, ink: Colour, right: f32, top: f32) -> f32 {
         const STACK_WIDTH: f32 = 33.0;
         let (number, label) = (Pen::new(44, ink), Pen::new(26, ink));
@@ -110,12 +111,12 @@ impl Count {
         let stacks = STACK_WIDTH * self.stacks.len() as f32;
         let width = (stacks + 5.0 + number.width(digits)).max(label.width(self.label));
         let total: u8 = self.stacks.iter().map(|(_, coins)| coins).sum();
-        number.write(frame, &total.to_string(), (right, top + ROWS[0] + 2.0), Align::Right);
-        label.write(frame, self.label, (right, top + ROWS[1] + 2.0), Align::Right);
+        number.write(frame, &total.to_string(), (right, top + 63.0), Align::Right);
+        label.write(frame, self.label, (right, top + 19.0), Align::Right);
         let mut x = right - number.width(&total.to_string()) - 5.0 - STACK_WIDTH / 2.0;
         for &(side, coins) in self.stacks.iter().rev().filter(|(_, coins)| *coins > 0) {
             for coin in 0..coins {
-                kit.stamp(frame, Part::Chip(side), (x, top + 45.0 - 4.0 * f32::from(coin)));
+                kit.stamp(frame, Part::Chip(side), (x, top + 74.0 - 3.75 * f32::from(coin)));
             }
             x -= STACK_WIDTH;
         }
@@ -123,9 +124,9 @@ impl Count {
     }
 }
 
-/// One coin of a stack, seen from the side.
-pub fn chip([face, edge]: [Colour; 2]) -> RgbaImage {
-    Art::draw(36, 24, |art| {
+/// One piece of a stack, seen from the side.
+pub fn chip([face, edge]: [Colour; 2], zoom: f32) -> RgbaImage {
+    Art::draw(36, 24, zoom, |art| {
         let oval = Shape::oval(14.0, 5.0);
         art.outlined(&oval.at(0.0, 3.0), face, 1.2, edge);
         art.outlined(&oval, face, 1.2, edge);

@@ -7,6 +7,10 @@ pub const CREAM: Colour = rgb(0xFFF6E0);
 pub const GOLD: Colour = rgb(0xFFD23F);
 /// For what was taken, or is about to be.
 pub const DANGER: Colour = rgb(0xFF4D3D);
+/// Marks the pieces that must jump.
+pub const SKY: Colour = rgb(0x8FEBFF);
+/// The shaded side of gold.
+pub const OCHRE: Colour = rgb(0xDB9A1C);
 pub const SHADOW: Colour = rgb(0).with_opacity(70);
 
 pub struct Theme {
@@ -15,4 +19,6 @@ pub struct Theme {
     /// What most pieces stand on.
     pub ground: Colour,
     pub last_move: Colour,
+    /// The face and the edge of each side's pieces, as stacked in the tally.
+    pub chips: [[Colour; 2]; 2],
 }

@@ -85,7 +85,7 @@ pub fn chart(chart: &Chart) -> Vec<u8> {
     let panels = &chart.panels[..chart.panels.len().min(MOST_PANELS)];
     let heading = if chart.title.is_empty() && !panels.is_empty() { 8 } else { 76 };
     let each = [0, 480, 380, 320, 300][panels.len()];
-    let mut frame = Frame::new(WIDTH, heading + each * panels.len() as u32, PAPER, &PALETTE);
+    let mut frame = Frame::new(WIDTH, heading + each * panels.len() as u32, 1.0, PAPER, &PALETTE);
     write(&mut frame, Pen::new(42, CREAM), &chart.title, (MARGIN, 44.0), WIDTH as f32 - 2.0 * MARGIN);
     for (panel, index) in panels.iter().zip(0..) {
         plot::draw(&mut frame, panel, (heading + index * each) as f32, each as f32);

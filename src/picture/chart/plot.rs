@@ -43,11 +43,7 @@ pub fn draw(frame: &mut Frame, panel: &Panel, top: f32, height: f32) {
     }
     let value_at = |index| series[0].values.get(index).copied().filter(|value: &f64| value.is_finite());
     let marks = panel.marks.iter().take(MOST_MARKS);
-    pin(
-        frame,
-        marks.filter_map(|(index, label)| Some((plot.spot(*index, value_at(*index)?), label))),
-        (floor + ceiling) / 2.0,
-    );
+    pin(frame, marks.filter_map(|(index, label)| Some((plot.spot(*index, value_at(*index)?), label))), plot.up.pixels);
 }
 
 /// The title, and a key to the series if they need telling apart.
@@ -157,14 +153,15 @@ fn line(frame: &mut Frame, stretch: &[Spot], colour: Colour) {
     }
 }
 
-/// Numbered discs on stalks that lean toward the middle height, and grow to keep clear of one another.
-fn pin<'a>(frame: &mut Frame, marks: impl Iterator<Item = (Spot, &'a String)>, middle: f32) {
+/// Numbered discs on stalks that point away from the middle if there is room, and grow to keep clear of one another.
+fn pin<'a>(frame: &mut Frame, marks: impl Iterator<Item = (Spot, &'a String)>, (floor, ceiling): (f32, f32)) {
     let mut discs: Vec<(Spot, &String)> = Vec::new();
     for ((x, y), label) in marks {
-        let toward = if y > middle { -1.0 } else { 1.0 };
-        let places = [1.0, 2.0, -1.0, 3.0].map(|steps| (x, y + toward * 52.0 * steps));
+        let outward = if y > (floor + ceiling) / 2.0 { 52.0 } else { -52.0 };
+        let places = [1.0, -1.0, 2.0, -2.0, -3.0].map(|steps| (x, y + outward * steps));
         let is_clear = |place: &Spot| discs.iter().all(|(disc, _)| (disc.0 - place.0).hypot(disc.1 - place.1) >= 50.0);
-        let place = places.into_iter().find(is_clear).unwrap_or(places[0]);
+        let place =
+            places.into_iter().filter(|place| (ceiling..floor).contains(&place.1)).find(is_clear).unwrap_or(places[1]);
         frame.line((x, y), place, 3.0, CREAM);
         frame.line((x, y), (x, y), 16.0, CREAM);
         discs.push((place, label));

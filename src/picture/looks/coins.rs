@@ -3,7 +3,7 @@
 use super::{Board, Design, Points, Words};
 use crate::picture::layout::Rings;
 use crate::picture::paint::{Art, Colour, Shape, polar, rgb};
-use crate::picture::theme::{CREAM, INK, SHADOW, Theme};
+use crate::picture::theme::{CREAM, INK, SKY, Theme};
 use crate::rules::Side;
 
 struct Metal {
@@ -33,7 +33,8 @@ const STEEL: Metal = Metal {
 };
 
 const BAIZE: Colour = rgb(0x1F6B54);
-const OAK: Colour = rgb(0xA9713F);
+const OAK: Colour = rgb(0xAE7643);
+const GILT: Colour = rgb(0xC9A24B);
 const WALNUT: Colour = rgb(0x4E3020);
 
 const WORDS: Words = Words {
@@ -44,22 +45,28 @@ const WORDS: Words = Words {
     flying: ["Heads is flying!", "Tails is flying!"],
 };
 
+const THEME: Theme = Theme {
+    strip: rgb(0x241812),
+    ground: BAIZE,
+    last_move: SKY,
+    chips: [[BRASS.field, BRASS.shade], [STEEL.edge, STEEL.emblem]],
+};
+
 const POINTS: Points = Points {
     rings: Rings::Square,
     lines: [rgb(0xE9DDB8); 2],
-    casing: rgb(0x124434),
+
     socket: rgb(0x0F382B),
     legend: CREAM,
     formation: rgb(0xFF8A3C),
     badge: star,
-    chips: [[BRASS.field, BRASS.shade], [STEEL.edge, STEEL.emblem]],
 };
 
 pub const COINS: Design = Design {
     name: "coins",
     description: "heads and tails on the square board",
     words: WORDS,
-    theme: Theme { strip: rgb(0x241812), ground: BAIZE, last_move: rgb(0x8FEBFF) },
+    theme: THEME,
     board: Board::Points(POINTS),
     table: card_table,
     piece,
@@ -69,13 +76,14 @@ pub const ROUND: Design = Design {
     name: "round",
     description: "heads and tails on three rings",
     words: WORDS,
-    theme: Theme { strip: rgb(0x141C2C), ground: OAK, last_move: rgb(0x8FEBFF) },
+    theme: Theme { strip: rgb(0x141C2C), ground: OAK, ..THEME },
     board: Board::Points(Points {
-        rings: Rings::Round([134.0, 237.0, 340.0]),
+        rings: Rings::Round([132.0, 234.0, 336.0]),
         lines: [CREAM, rgb(0x2A170D)],
-        casing: rgb(0x6E4422),
+
         socket: WALNUT,
-        formation: rgb(0x3DDC97),
+        legend: INK,
+        formation: rgb(0x7FF0B4),
         ..POINTS
     }),
     table: platter,
@@ -84,32 +92,29 @@ pub const ROUND: Design = Design {
 
 fn card_table(art: &mut Art) {
     art.flood(WALNUT);
-    art.outlined(&Shape::slab(776.0, 776.0, 26.0), rgb(0x185643), 3.0, rgb(0xC9A24B));
+    art.outlined(&Shape::slab(776.0, 776.0, 26.0), rgb(0x185643), 3.0, GILT);
     art.fill(&Shape::slab(770.0, 770.0, 24.0).at(3.0, 3.0), BAIZE);
     art.fill(&Shape::slab(448.0, 448.0, 0.0), rgb(0x28795F));
     art.fill(&Shape::slab(224.0, 224.0, 0.0), BAIZE);
-    compass(art, rgb(0x35896E), rgb(0x185643));
+    compass(art);
 }
 
 fn platter(art: &mut Art) {
     art.flood(rgb(0x22304A));
-    for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-        art.place((x * 340.0, y * 340.0), 0.8, |art| compass(art, rgb(0x45597E), rgb(0x141C2C)));
+    let corner = Shape::path("M 382 -270 L 382 -382 L 270 -382");
+    for turn in [0.0, 90.0, 180.0, 270.0] {
+        art.stroke(&corner.turned(turn), 4.0, GILT);
+        art.stroke(&corner.scaled(0.5).at(177.0, -177.0).turned(turn), 4.0, GILT);
     }
-    art.disc((0.0, 0.0), 397.0, WALNUT);
-    art.disc((0.0, 0.0), 389.0, OAK);
-    // Darker quarters left and right show where one side of a ring ends and the next begins.
-    for quarter in Shape::path("M 0 0 L 400 -400 L 400 400 Z").pair() {
-        art.on(OAK, |art| art.fill(&quarter, rgb(0x996335)));
-    }
+    art.disc((0.0, 0.0), 392.0, OAK);
 }
 
-fn compass(art: &mut Art, light: Colour, dark: Colour) {
+fn compass(art: &mut Art) {
     let [right, left] = Shape::path("M 0 0 L 0 -48 L 11 -11 Z").pair();
     for (size, first) in [(0.68, 45.0), (1.0, 0.0)] {
         for turn in [0.0, 90.0, 180.0, 270.0] {
-            art.fill(&right.scaled(size).turned(first + turn), light);
-            art.fill(&left.scaled(size).turned(first + turn), dark);
+            art.fill(&right.scaled(size).turned(first + turn), rgb(0x35896E));
+            art.fill(&left.scaled(size).turned(first + turn), rgb(0x185643));
         }
     }
 }
@@ -121,7 +126,7 @@ fn star(art: &mut Art) {
 fn piece(art: &mut Art, side: Side, is_flying: bool) {
     let metal = if side == Side::First { &BRASS } else { &STEEL };
     if is_flying {
-        art.place((0.0, 2.0), 0.92, |art| super::wings(art, metal.shine, metal.rim));
+        art.place((0.0, 2.0), 0.83, |art| super::wings(art, metal.shine, metal.rim));
     }
     match side {
         Side::First => {
@@ -138,7 +143,7 @@ fn piece(art: &mut Art, side: Side, is_flying: bool) {
 /// A coin before its emblem: a milled edge, a raised rim lit from the top left, and a sunken field.
 fn blank(art: &mut Art, outline: &Shape, metal: &Metal) {
     let (face, below) = (outline.at(0.0, -2.0), outline.at(0.0, 3.0));
-    art.fill(&below.scaled(1.05).at(2.0, 3.0), SHADOW);
+
     art.stroke(&face, 4.0, INK);
     art.outlined(&below, metal.edge, 2.0, INK);
     art.on(metal.edge, |art| {

@@ -3,17 +3,17 @@
 use super::{Board, Design, Points, Words};
 use crate::picture::layout::Rings;
 use crate::picture::paint::{Art, Colour, Shape, polar, rgb};
-use crate::picture::theme::{CREAM, GOLD, INK, SHADOW, Theme};
+use crate::picture::theme::{CREAM, GOLD, INK, SKY, Theme};
 use crate::rules::Side;
 
 const SEA: Colour = rgb(0x2583BE);
 const FOAM: Colour = rgb(0xD6F1FF);
-const DECK: Colour = rgb(0xD3A468);
+const DECK: Colour = rgb(0xCC9C5E);
 const TIMBER: Colour = rgb(0x5A341C);
 const PAINT: Colour = rgb(0xC8402F);
 const WHITE: Colour = rgb(0xFFFFFF);
-const BROWN: Colour = rgb(0x743A1A);
-const PINK: Colour = rgb(0xF7A9A8);
+const BROWN: Colour = rgb(0x5E2C12);
+const PINK: Colour = rgb(0xFFC2C0);
 
 pub const COWS: Design = Design {
     name: "cows",
@@ -25,16 +25,20 @@ pub const COWS: Design = Design {
         pieces: "cows",
         flying: ["The brown cows are flying!", "The spotted cows are flying!"],
     },
-    theme: Theme { strip: rgb(0x0F2E48), ground: DECK, last_move: rgb(0x8FEBFF) },
+    theme: Theme {
+        strip: rgb(0x0F2E48),
+        ground: DECK,
+        last_move: SKY,
+        chips: [[rgb(0x96501F), rgb(0xF0C08A)], [WHITE, rgb(0x55555F)]],
+    },
     board: Board::Points(Points {
         rings: Rings::Round([124.0, 217.0, 310.0]),
         lines: [CREAM, rgb(0x1C4466)],
-        casing: rgb(0x8A5E30),
+
         socket: TIMBER,
         legend: TIMBER,
-        formation: rgb(0x4CB944),
+        formation: rgb(0xB2E878),
         badge: bell,
-        chips: [[rgb(0x96501F), rgb(0xF0C08A)], [WHITE, rgb(0x55555F)]],
     }),
     table,
     piece: cow,
@@ -50,21 +54,18 @@ fn table(art: &mut Art) {
         }
     }
     boat(art);
-    art.place((281.0, -281.0), 1.0, lifebuoy);
-    art.place((-279.0, 279.0), 1.0, helm);
+    art.place((277.0, -277.0), 1.0, lifebuoy);
+    art.place((-273.0, 273.0), 1.0, helm);
 }
 
 /// Seen from above, and heading for the top right corner so that the deck can fill the picture.
 fn boat(art: &mut Art) {
     const HEADING: f32 = 45.0;
-    let half = Shape::path("M 0 -508 C 110 -440 362 -255 362 0 C 362 190 250 350 116 440 Q 60 456 0 456");
+    let half = Shape::path("M 0 -500 C 90 -432 356 -238 356 0 C 356 172 236 322 112 414 Q 60 434 0 434");
     let hull = half.symmetric().turned(HEADING);
     art.outlined(&hull.at(3.0, 5.0), rgb(0x17618F), 12.0, rgb(0x17618F));
-    for wash in Shape::path("M 14 -530 C 80 -490 150 -440 215 -385").pair() {
-        art.stroke(&wash.turned(HEADING), 6.0, FOAM);
-    }
-    for wake in [Shape::path("M 20 474 Q 30 500 24 530"), Shape::path("M 75 470 Q 88 480 92 500")] {
-        for side in wake.pair() {
+    for wake in ["M 0 468 L 0 520", "M 44 464 Q 50 486 62 498", "M 88 456 L 100 470"] {
+        for side in Shape::path(wake).pair() {
             art.stroke(&side.turned(HEADING), 6.0, FOAM);
         }
     }
@@ -75,13 +76,12 @@ fn boat(art: &mut Art) {
     for tip in Shape::slab(16.0, 50.0, 0.0).at(486.0, 0.0).pair() {
         art.on(rgb(0xF0CF98), |art| art.fill(&tip.turned(HEADING), PAINT));
     }
-    art.outlined(&hull, PAINT, 8.0, TIMBER);
-    art.stroke(&hull, 9.0, PAINT);
-    art.outlined(&hull.scaled(0.975), DECK, 3.5, CREAM);
+    art.outlined(&hull, PAINT, 8.0, PAINT);
+    art.outlined(&hull.scaled(0.975), DECK, 4.0, CREAM);
     art.on(DECK, |art| {
         for plank in -6..=6_i8 {
             let x = f32::from(plank) * 40.0 * std::f32::consts::SQRT_2;
-            art.stroke(&Shape::line((x, -520.0), (x, 520.0)).turned(HEADING), 2.0, rgb(0xBA8A50));
+            art.stroke(&Shape::line((x, -520.0), (x, 520.0)).turned(HEADING), 2.0, rgb(0xB4854B));
         }
     });
 }
@@ -111,10 +111,10 @@ fn bell(art: &mut Art) {
 
 fn cow(art: &mut Art, side: Side, is_flying: bool) {
     let is_brown = side == Side::First;
-    let (hide, ears, muzzle) = if is_brown { (BROWN, BROWN, rgb(0xD99A76)) } else { (WHITE, rgb(0x2C2C34), PINK) };
-    art.fill(&Shape::oval(34.0, 26.0).at(2.0, 12.0), SHADOW);
+    let (hide, ears, muzzle) = if is_brown { (BROWN, BROWN, rgb(0xBE7E5A)) } else { (WHITE, rgb(0x2C2C34), PINK) };
+
     if is_flying {
-        art.place((0.0, 16.0), 1.0, |art| super::wings(art, WHITE, rgb(0x9CC8E8)));
+        art.place((0.0, 16.0), 0.92, |art| super::wings(art, WHITE, rgb(0x9CC8E8)));
     }
     let horn = if is_brown {
         Shape::path("M 12 -31 C 26 -30 35 -33 38 -46 C 46 -31 34 -21 18 -22 Z")
@@ -133,11 +133,11 @@ fn cow(art: &mut Art, side: Side, is_flying: bool) {
     art.outlined(&Shape::path("M 0 -33 C 14 -33 23 -29 24 -14 C 25 -4 23 4 22 12 L 0 12").symmetric(), hide, 2.2, INK);
     if is_brown {
         let fringe = "M 0 -38 C 12 -39 23 -32 24 -19 L 16 -23 L 13 -17 L 6 -23 L 0 -15";
-        art.outlined(&Shape::path(fringe).symmetric(), rgb(0xA0561F), 1.5, INK);
+        art.outlined(&Shape::path(fringe).symmetric(), rgb(0x84421A), 1.5, INK);
     } else {
         art.on(WHITE, |art| {
-            art.fill(&Shape::path("M 4 -34 C 8 -26 0 -20 2 -10 C 4 0 16 0 25 -2 L 25 -34 Z"), ears);
-            art.fill(&Shape::path("M -12 -34 C -10 -26 -17 -21 -25 -22 L -25 -34 Z"), ears);
+            art.fill(&Shape::path("M 12 -34 C 13 -25 3 -21 4 -11 C 5 -2 16 -2 25 -5 L 25 -34 Z"), ears);
+            art.fill(&Shape::path("M -15 -34 C -13 -27 -18 -22 -25 -23 L -25 -34 Z"), ears);
         });
     }
     for x in [-11.5, 11.5] {
@@ -147,7 +147,7 @@ fn cow(art: &mut Art, side: Side, is_flying: bool) {
     }
     art.outlined(&Shape::path("M 0 -2 C 16 -2 28 2 28 13 C 28 24 16 28 0 28").symmetric(), muzzle, 2.2, INK);
     for nostril in Shape::oval(3.2, 4.6).turned(20.0).at(11.5, 9.0).pair() {
-        art.fill(&nostril, rgb(0x6B2C28));
+        art.fill(&nostril, rgb(0x54201C));
     }
-    art.stroke(&Shape::path("M -9 19 Q 0 24 9 19"), 2.0, rgb(0x6B2C28));
+    art.stroke(&Shape::path("M -9 19 Q 0 24 9 19"), 2.0, rgb(0x54201C));
 }

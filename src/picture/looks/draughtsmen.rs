@@ -3,7 +3,7 @@
 use super::{Board, Design, Squares, Words};
 use crate::picture::layout::{BOARD, SQUARE};
 use crate::picture::paint::{Art, Colour, Shape, rgb};
-use crate::picture::theme::{CREAM, GOLD, INK, SHADOW, Theme};
+use crate::picture::theme::{CREAM, GOLD, INK, OCHRE, SHADOW, Theme};
 use crate::rules::Side;
 
 /// What a side's pieces are made of.
@@ -17,13 +17,13 @@ struct Wood {
 }
 
 const BLACK: Wood =
-    Wood { face: rgb(0x16161A), light: rgb(0x6A6A78), groove: rgb(0x3C3C46), edge: rgb(0x33333C), rim: CREAM };
+    Wood { face: rgb(0x18181E), light: rgb(0x9494A4), groove: rgb(0x4C4C5A), edge: rgb(0x4C4C5A), rim: CREAM };
 const WHITE: Wood =
     Wood { face: rgb(0xF6EEDC), light: rgb(0xFFFFFF), groove: rgb(0xC4B28E), edge: rgb(0xB5A17A), rim: rgb(0x08080A) };
 const RED: Wood =
-    Wood { face: rgb(0xF26540), light: rgb(0xFFA584), groove: rgb(0xB83A1C), edge: rgb(0xA83218), rim: CREAM };
+    Wood { face: rgb(0xF86E48), light: rgb(0xFFA584), groove: rgb(0xB83A1C), edge: rgb(0xA83218), rim: CREAM };
 
-const CLASSIC_SQUARES: [Colour; 2] = [rgb(0xB3302A), rgb(0x2B2A30)];
+const CLASSIC_SQUARES: [Colour; 2] = [rgb(0xB3302A), rgb(0x323138)];
 const CLUB_SQUARES: [Colour; 2] = [rgb(0xE6D5A8), rgb(0x2C6648)];
 
 pub const CLASSIC: Design = Design {
@@ -36,8 +36,13 @@ pub const CLASSIC: Design = Design {
         pieces: "pieces",
         flying: ["Black is flying!", "White is flying!"],
     },
-    theme: Theme { strip: rgb(0x1B1A1F), ground: CLASSIC_SQUARES[1], last_move: GOLD },
-    board: Board::Squares(Squares { number: rgb(0xC9C5CE), numerals: [CREAM, INK], faces: [BLACK.face, WHITE.face] }),
+    theme: Theme {
+        strip: rgb(0x1B1A1F),
+        ground: CLASSIC_SQUARES[1],
+        last_move: GOLD,
+        chips: [[BLACK.face, BLACK.light], [WHITE.face, rgb(0x7A6A48)]],
+    },
+    board: Board::Squares(Squares { number: rgb(0xD8D4DC), numerals: [CREAM, INK], faces: [BLACK.face, WHITE.face] }),
     table: |art| table(art, CLASSIC_SQUARES, rgb(0x1B1A1F), rgb(0xC9A24B)),
     piece: |art, side, is_king| piece(art, if side == Side::First { &BLACK } else { &WHITE }, is_king),
 };
@@ -52,7 +57,12 @@ pub const CLUB: Design = Design {
         pieces: "pieces",
         flying: ["Black is flying!", "Red is flying!"],
     },
-    theme: Theme { strip: rgb(0x2A1C14), ground: CLUB_SQUARES[1], last_move: GOLD },
+    theme: Theme {
+        strip: rgb(0x2A1C14),
+        ground: CLUB_SQUARES[1],
+        last_move: GOLD,
+        chips: [[BLACK.face, BLACK.light], [RED.face, rgb(0x6E1E0C)]],
+    },
     board: Board::Squares(Squares { number: rgb(0xE9F2E4), numerals: [CREAM, INK], faces: [BLACK.face, RED.face] }),
     table: |art| table(art, CLUB_SQUARES, rgb(0x573622), rgb(0x1E130C)),
     piece: |art, side, is_king| piece(art, if side == Side::First { &BLACK } else { &RED }, is_king),
@@ -72,14 +82,14 @@ fn table(art: &mut Art, [light, dark]: [Colour; 2], frame: Colour, inlay: Colour
 fn piece(art: &mut Art, wood: &Wood, is_king: bool) {
     let (top, tiers): (f32, &[f32]) = if is_king { (-5.0, &[7.0, -1.0]) } else { (-2.0, &[3.0]) };
     let disc = Shape::oval(38.0, if is_king { 35.0 } else { 37.0 });
-    art.fill(&disc.scaled(1.1).at(1.0, tiers[0] + 2.0), SHADOW);
+    art.fill(&disc.scaled(1.08).at(1.0, tiers[0] + 3.0), SHADOW);
     art.stroke(&disc.at(0.0, top), 6.0, wood.rim);
     for &tier in tiers {
         art.outlined(&disc.at(0.0, tier), wood.edge, 3.0, wood.rim);
     }
     art.fill(&disc.at(0.0, top), wood.light);
     art.on(wood.light, |art| art.fill(&disc.at(1.0, top + 2.0), wood.face));
-    for size in [0.85, 0.72] {
+    for size in [0.86, 0.74] {
         art.stroke(&disc.scaled(size).at(0.0, top), 2.0, wood.groove);
     }
     if is_king {
@@ -94,7 +104,7 @@ fn crown(art: &mut Art) {
         art.disc(tip, 6.5, INK);
     }
     art.outlined(&half.symmetric(), GOLD, 2.5, INK);
-    art.on(GOLD, |art| art.fill(&Shape::slab(50.0, 6.0, 0.0).at(0.0, 12.0), rgb(0xDB9A1C)));
+    art.on(GOLD, |art| art.fill(&Shape::slab(50.0, 6.0, 0.0).at(0.0, 12.0), OCHRE));
     for tip in tips {
         art.disc(tip, 4.0, GOLD);
     }

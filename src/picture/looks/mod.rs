@@ -117,7 +117,7 @@ pub(super) struct Points {
     pub rings: Rings,
     /// Lines along a rank and along a file. Where they differ, every stripe of one colour is a formation.
     pub lines: [Colour; 2],
-    pub casing: Colour,
+
     /// The disc that bears an empty point's name.
     pub socket: Colour,
     /// The colour of the words in the middle of a round board.
@@ -125,11 +125,9 @@ pub(super) struct Points {
     pub formation: Colour,
     /// Draws what a piece in a formation wears, about 32 pixels across.
     pub badge: fn(&mut Art),
-    /// The face and the edge of each side's coins in the tally.
-    pub chips: [[Colour; 2]; 2],
 }
 
-/// Wings to go behind a flying piece.
+/// Wings to go behind a flying piece, 150 pixels across.
 fn wings(art: &mut Art, feather: Colour, shade: Colour) {
     let wing = "M 24 -8 C 36 -26 52 -40 72 -44 C 76 -34 72 -26 66 -22 C 72 -16 68 -7 59 -4 C 63 3 57 9 49 9 \
                 C 48 17 36 19 24 14 Z";

@@ -23,16 +23,20 @@ pub const SMOOCHES: Design = Design {
         pieces: "smooches",
         flying: ["The kisses are flying!", "The hugs are flying!"],
     },
-    theme: Theme { strip: rgb(0x3E1430), ground: BLUSH, last_move: rgb(0x3F8CFF) },
+    theme: Theme {
+        strip: rgb(0x3E1430),
+        ground: BLUSH,
+        last_move: rgb(0x4A9BFF),
+        chips: [[LIPSTICK, BLUSH], [SUNNY, rgb(0x8A5410)]],
+    },
     board: Board::Points(Points {
         rings: Rings::Square,
         lines: [rgb(0xA8487A); 2],
-        casing: LACE,
+
         socket: PLUM,
         legend: PLUM,
-        formation: rgb(0xFF6F9C),
+        formation: rgb(0xFF8FB4),
         badge: |art| art.outlined(&heart().scaled(0.4), rgb(0xE8174A), 3.0, LACE),
-        chips: [[LIPSTICK, BLUSH], [SUNNY, rgb(0x8A5410)]],
     }),
     table: valentine,
     piece,
@@ -67,7 +71,7 @@ fn valentine(art: &mut Art) {
 
 fn piece(art: &mut Art, side: Side, is_flying: bool) {
     if is_flying {
-        art.place((0.0, 0.0), 0.95, |art| super::wings(art, rgb(0xFFFFFF), rgb(0xC9B4E8)));
+        art.place((0.0, 0.0), 0.83, |art| super::wings(art, rgb(0xFFFFFF), rgb(0xC9B4E8)));
     }
     match side {
         Side::First => art.place((0.0, -4.0), 1.05, kiss),

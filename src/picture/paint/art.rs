@@ -1,17 +1,20 @@
 //! Smooth flat-colour drawing: imageproc fills shapes at several times the size, and the result is averaged down.
 
-use image::{GrayImage, Luma, Rgba, RgbaImage};
+use image::{GrayImage, Luma, Rgba, RgbaImage, imageops};
 use imageproc::drawing::{Canvas, draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
 
 use super::{Colour, Shape, Spot};
 
-/// Samples along each side of a pixel.
+/// Samples along each side of a pixel. Edges then get just two shades between their colours: more would hardly show,
+/// and most of a file's bytes go on edges.
 const FINE: u32 = 4;
+/// Large art is drawn this many rows at a time, which keeps its samples to 2 MB.
+const BAND: u32 = 160;
 
 /// A drawing in progress. Paint replaces what is under it, so translucent shadows go down first.
 pub struct Art {
-    /// Each sample is an index into `inks`, which keeps a whole board to 10 MB while it is drawn.
+    /// Each sample is an index into `inks`.
     samples: GrayImage,
     inks: Vec<Colour>,
     /// When set, only samples of this ink take paint.
@@ -21,17 +24,23 @@ pub struct Art {
 }
 
 impl Art {
-    /// Draws on a clear sheet that has the origin at its centre.
-    pub fn draw(width: u32, height: u32, draw: impl FnOnce(&mut Self)) -> RgbaImage {
-        let mut art = Self {
-            samples: GrayImage::new(width * FINE, height * FINE),
-            inks: vec![Colour::CLEAR],
-            only_on: None,
-            origin: ((width * FINE) as f32 / 2.0, (height * FINE) as f32 / 2.0),
-            scale: FINE as f32,
-        };
-        draw(&mut art);
-        art.finish()
+    /// Draws on a clear sheet that has the origin at its centre, and gives it `zoom` times as large.
+    pub fn draw(width: u32, height: u32, zoom: f32, draw: impl Fn(&mut Self)) -> RgbaImage {
+        // Sides are even, so that the centre lies between pixels at any zoom.
+        let [width, height] = [width, height].map(|side| 2 * (side as f32 * zoom / 2.0).ceil() as u32);
+        let mut image = RgbaImage::new(width, height);
+        for top in (0..height).step_by(BAND as usize) {
+            let mut art = Self {
+                samples: GrayImage::new(width * FINE, BAND.min(height - top) * FINE),
+                inks: vec![Colour::CLEAR],
+                only_on: None,
+                origin: ((width / 2 * FINE) as f32, (height as f32 / 2.0 - top as f32) * FINE as f32),
+                scale: FINE as f32 * zoom,
+            };
+            draw(&mut art);
+            imageops::replace(&mut image, &art.finish(), 0, top.into());
+        }
+        image
     }
 
     /// Draws a part around another origin and at another size.
@@ -66,11 +75,15 @@ impl Art {
         let ink = self.ink(colour);
         let radius = (width * self.scale / 2.0 - 0.5).round().max(0.0);
         let points: Vec<_> = shape.0.iter().map(|&spot| self.locate(spot)).collect();
-        for &point in &points {
+        let rows = -radius - 1.0..self.samples.height() as f32 + radius + 1.0;
+        for &point in points.iter().filter(|point| rows.contains(&point.1)) {
             let centre = sample_at(point);
             draw_filled_circle_mut(self, (centre.x, centre.y), radius as i32, ink);
         }
-        for pair in points.windows(2) {
+        for pair in points
+            .windows(2)
+            .filter(|pair| pair[0].1.max(pair[1].1) >= rows.start && pair[0].1.min(pair[1].1) < rows.end)
+        {
             let ((ax, ay), (bx, by)) = (pair[0], pair[1]);
             let reach = radius / (bx - ax).hypot(by - ay).max(f32::EPSILON);
             let (dx, dy) = ((ay - by) * reach, (bx - ax) * reach);
@@ -98,14 +111,27 @@ impl Art {
             if block == [[block[0][0]; SIDE]; SIDE] {
                 return Rgba(self.inks[usize::from(block[0][0])].0);
             }
-            let mut sums = [0; 4];
-            for &ink in block.as_flattened() {
-                let [r, g, b, opacity] = self.inks[usize::from(ink)].0.map(u32::from);
-                sums = [sums[0] + r * opacity, sums[1] + g * opacity, sums[2] + b * opacity, sums[3] + opacity];
-            }
-            let [r, g, b, _] = sums.map(|sum| (sum / sums[3].max(1)) as u8);
-            Rgba([r, g, b, (sums[3] / (FINE * FINE)) as u8])
+            self.smooth(block.as_flattened())
         })
+    }
+
+    /// The pixel for samples on an edge: a mix, in thirds, of the two commonest inks.
+    fn smooth(&self, samples: &[u8]) -> Rgba<u8> {
+        let commonest = |except| {
+            let others = samples.iter().filter(|&&ink| Some(ink) != except);
+            others.map(|&ink| (samples.iter().filter(|&&sample| sample == ink).count(), ink)).max().unwrap_or_default()
+        };
+        let (most, main) = commonest(None);
+        let (fewer, other) = commonest(Some(main));
+        let [main, other] = [main, other].map(|ink| self.inks[usize::from(ink)]);
+        if 5 * fewer <= most + fewer {
+            return Rgba(main.0);
+        }
+        let (main_weight, other_weight) = (2 * u32::from(main.0[3]), u32::from(other.0[3]));
+        let total = main_weight + other_weight;
+        let mix =
+            |i: usize| ((u32::from(main.0[i]) * main_weight + u32::from(other.0[i]) * other_weight) / total) as u8;
+        Rgba([mix(0), mix(1), mix(2), (total / 3) as u8])
     }
 
     fn locate(&self, (x, y): Spot) -> Spot {

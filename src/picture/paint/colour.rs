@@ -67,7 +67,7 @@ impl Survey {
 
     /// Counts two colours, and the blends that smooth an edge between them.
     pub fn add_edge(&mut self, ink: Colour, ground: Colour) {
-        for opacity in [51, 102, 153, 204] {
+        for opacity in [85, 170] {
             self.add(ground.under(ink.with_opacity(opacity)), 100);
         }
         self.add(ink, 20_000);
@@ -77,7 +77,7 @@ impl Survey {
     /// Keeps taking the colour that is missed most: the furthest from those taken, weighted by how common it is.
     pub fn palette(self) -> Palette {
         /// A colour that is missed less than this would only cost bytes.
-        const UNNOTICED: u64 = 6_000;
+        const UNNOTICED: u64 = 12_000;
         struct Candidate {
             colour: Colour,
             weight: u64,

@@ -6,21 +6,26 @@ use image::{GrayImage, Luma};
 
 use super::{Colour, Palette, Spot, Sprite};
 
-/// Whatever is drawn past a frame's edge is cut off.
-#[derive(Clone)]
+/// Positions and sizes are given as for a zoom of 1. Whatever is drawn past the edge is cut off.
 pub struct Frame<'a> {
     pixels: GrayImage,
     palette: &'a Palette,
+    zoom: f32,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(width: u32, height: u32, ground: Colour, palette: &'a Palette) -> Self {
-        Self::resume(GrayImage::from_pixel(width, height, Luma([palette.index(ground)])), palette)
+    pub fn new(width: u32, height: u32, zoom: f32, ground: Colour, palette: &'a Palette) -> Self {
+        let [width, height] = [width, height].map(|side| (side as f32 * zoom) as u32);
+        Self::resume(GrayImage::from_pixel(width, height, Luma([palette.index(ground)])), zoom, palette)
     }
 
-    /// Goes on from pixels that were drawn with the same palette.
-    pub fn resume(pixels: GrayImage, palette: &'a Palette) -> Self {
-        Self { pixels, palette }
+    /// Goes on from pixels that were drawn with the same zoom and palette.
+    pub fn resume(pixels: GrayImage, zoom: f32, palette: &'a Palette) -> Self {
+        Self { pixels, palette, zoom }
+    }
+
+    pub(super) fn zoom(&self) -> f32 {
+        self.zoom
     }
 
     pub fn pixels(&self) -> &GrayImage {
@@ -47,14 +52,17 @@ impl<'a> Frame<'a> {
 
     pub fn fill(&mut self, xs: Range<i32>, ys: Range<i32>, colour: Colour) {
         let index = self.palette.index(colour);
+        let [xs, ys] =
+            [xs, ys].map(|range| (range.start as f32 * self.zoom) as i32..(range.end as f32 * self.zoom) as i32);
         for y in ys {
             self.span(xs.clone(), y).0.fill(index);
         }
     }
 
-    /// Puts the sprite's centre on the pixel nearest to `at`.
+    /// Puts the centre of a sprite, drawn at this frame's zoom, on the pixel nearest to `at`.
     pub fn stamp(&mut self, sprite: &Sprite, at: Spot) {
-        let (palette, centre_x, centre_y) = (self.palette, at.0.round() as i32, at.1.round() as i32);
+        let (palette, [centre_x, centre_y]) =
+            (self.palette, [at.0, at.1].map(|along| (along * self.zoom).round() as i32));
         for run in &sprite.runs {
             let x = centre_x + i32::from(run.x);
             let (pixels, cut) = self.span(x..x + i32::from(run.len), centre_y + i32::from(run.y));
@@ -70,7 +78,8 @@ impl<'a> Frame<'a> {
     }
 
     /// A smooth line with round ends, for what cannot be drawn ahead of time. With no length it is a disc.
-    pub fn line(&mut self, (ax, ay): Spot, (bx, by): Spot, width: f32, colour: Colour) {
+    pub fn line(&mut self, from: Spot, to: Spot, width: f32, colour: Colour) {
+        let [ax, ay, bx, by, width] = [from.0, from.1, to.0, to.1, width].map(|length| length * self.zoom);
         let (palette, solid) = (self.palette, self.palette.index(colour));
         let (dx, dy, reach) = (bx - ax, by - ay, width / 2.0 + 0.5);
         let per_length = 1.0 / (dx * dx + dy * dy).max(f32::EPSILON);
@@ -84,10 +93,10 @@ impl<'a> Frame<'a> {
                 let px = x as f32 + 0.5 - ax;
                 let along = ((px * dx + py * dy) * per_length).clamp(0.0, 1.0);
                 let cover = reach - ((px - along * dx).powi(2) + (py - along * dy).powi(2)).sqrt();
-                if cover > 0.9 {
+                if cover > 0.8 {
                     *pixel = solid;
-                } else if cover > 0.1 {
-                    *pixel = palette.blend(*pixel, colour.with_opacity((cover * 255.0) as u8));
+                } else if cover > 0.2 {
+                    *pixel = palette.blend(*pixel, colour.with_opacity(if cover > 0.5 { 170 } else { 85 }));
                 }
             }
         }
@@ -105,8 +114,8 @@ mod tests {
         let mut survey = Survey::new();
         survey.add_edge(ink, ground);
         let palette = survey.palette();
-        let dot = Art::draw(12, 12, |art| art.disc((0.0, 0.0), 5.0, ink));
-        let mut frame = Frame::new(40, 40, ground, &palette);
+        let dot = Art::draw(12, 12, 1.0, |art| art.disc((0.0, 0.0), 5.0, ink));
+        let mut frame = Frame::new(40, 40, 1.0, ground, &palette);
         frame.stamp(&Sprite::new(&dot, &palette), (0.0, 0.0));
         frame.line((-30.0, 39.0), (3.0, 39.0), 8.0, ink);
         frame.fill(-5..2, 18..22, ink);

@@ -18,6 +18,11 @@ impl Shape {
         Self(vec![from, to])
     }
 
+    /// A curve between two spots that is drawn toward a third.
+    pub fn curve(from: Spot, toward: Spot, to: Spot) -> Self {
+        Self((0..=12_u8).map(|step| bezier(&[from, toward, to], f32::from(step) / 12.0)).collect())
+    }
+
     /// Part of a circle, between two angles as in [`polar`].
     pub fn arc(radius: f32, from: f32, to: f32) -> Self {
         let steps = ((to - from).abs() * radius.sqrt() / 36.0).ceil().max(2.0) as u16;
@@ -68,7 +73,7 @@ impl Shape {
             let mut number = || words.next().and_then(|word| word.parse().ok()).expect("a number in the path");
             let controls: Vec<Spot> =
                 points.last().copied().into_iter().chain((0..count).map(|_| (number(), number()))).collect();
-            let steps = if count == 1 { 1 } else { 14_u8 };
+            let steps = if count == 1 { 1 } else { 20_u8 };
             points.extend((1..=steps).map(|step| bezier(&controls, f32::from(step) / f32::from(steps))));
         }
         Self(points)
@@ -128,12 +133,6 @@ impl Shape {
             }
         }
         Self(points)
-    }
-
-    /// The top left and bottom right of the box around the shape.
-    pub fn bounds(&self) -> (Spot, Spot) {
-        let nothing = ((f32::MAX, f32::MAX), (f32::MIN, f32::MIN));
-        self.0.iter().fold(nothing, |(min, max), &(x, y)| ((min.0.min(x), min.1.min(y)), (max.0.max(x), max.1.max(y))))
     }
 }
 

@@ -57,9 +57,9 @@ impl Glyph {
         let bounds = outline.px_bounds();
         let width = bounds.width() as usize;
         let mut cover = vec![0; width * bounds.height() as usize];
-        // Five steps from clear to solid look smooth, and match the blends that a survey counts.
+        // Thirds look smooth, and match the blends that a survey counts.
         outline
-            .draw(|x, y, amount| cover[y as usize * width + x as usize] = (amount.min(1.0) * 5.0).round() as u8 * 51);
+            .draw(|x, y, amount| cover[y as usize * width + x as usize] = (amount.min(1.0) * 3.0).round() as u8 * 85);
         Self { advance, left: bounds.min.x as i32, top: bounds.min.y as i32, width, cover }
     }
 }
@@ -111,6 +111,16 @@ impl Pen {
 
     /// Writes one line, with the middle of its capitals level with `at`.
     pub fn write(self, frame: &mut Frame, text: &str, at: Spot, align: Align) {
+        let zoom = frame.zoom();
+        Self { size: (f32::from(self.size) * zoom).round() as u8, ..self }.write_pixels(
+            frame,
+            text,
+            (at.0 * zoom, at.1 * zoom),
+            align,
+        );
+    }
+
+    fn write_pixels(self, frame: &mut Frame, text: &str, at: Spot, align: Align) {
         let left = match align {
             Align::Left => at.0,
             Align::Centre => at.0 - self.width(text) / 2.0,
