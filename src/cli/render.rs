@@ -49,8 +49,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
 impl Args {
     fn scene(&self) -> Result<Scene, Failure> {
-        let game = self.line.game()?;
-        let variant = game.variant();
+        let record = self.line.record()?;
+        let variant = record.game.variant();
         let look = self.look.unwrap_or(Look::default_for(variant));
         if !look.suits(variant) {
             let suited: Vec<_> = Look::ALL.iter().filter(|look| look.suits(variant)).map(Look::to_string).collect();
@@ -59,11 +59,13 @@ impl Args {
                 suited.join(", ")
             )));
         }
-        let mut scene = Scene::new(game, look);
-        for (name, display) in scene.names.iter_mut().zip(&self.names) {
-            *name = Name { display: display.clone(), username: String::new() };
-        }
-        scene.bottom = self.flip.then(|| picture::usual_bottom(variant).other());
-        Ok(scene)
+        let players =
+            <[String; 2]>::try_from(self.names.clone()).unwrap_or(record.players.map(Option::unwrap_or_default));
+        Ok(Scene {
+            names: players.map(|display| Name { display, username: String::new() }),
+            outcome: record.outcome,
+            bottom: self.flip.then(|| picture::usual_bottom(variant).other()),
+            ..Scene::new(record.game, look)
+        })
     }
 }
