@@ -8,6 +8,7 @@ mod database;
 mod discord;
 mod endings;
 mod parsers;
+mod pictures;
 mod releases;
 mod review;
 mod rules;
