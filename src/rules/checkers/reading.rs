@@ -35,7 +35,7 @@ fn passes(mv: Move, squares: &[Square]) -> bool {
 
 /// Whether half-typed text names squares of a move's path, in order.
 pub(in crate::rules) fn could_become(typed: &Typed, mv: Move, from_start: bool) -> bool {
-    let mut path = mv.path();
+    let (mut path, mut reached) = (mv.path(), None);
     typed.wanted().enumerate().all(|(index, (_, wanted))| {
         let fits = |square: Square| match wanted {
             Wanted::Exactly(name) => Square::named(name) == Ok(square),
@@ -43,7 +43,12 @@ pub(in crate::rules) fn could_become(typed: &Typed, mv: Move, from_start: bool) 
             Wanted::OnFile(file) => square.file() == file,
             Wanted::Any => true,
         };
-        if from_start && index == 0 { path.next().is_some_and(fits) } else { path.any(fits) }
+        // As in a whole move, a landing may be named twice.
+        if index < 2 || !reached.is_some_and(fits) {
+            let mut ahead = path.by_ref().take(if from_start && index == 0 { 1 } else { usize::MAX });
+            reached = ahead.find(|&square| fits(square));
+        }
+        reached.is_some()
     })
 }
 

@@ -155,6 +155,7 @@ fn suggestions_narrow_as_text_is_typed() {
         (Checkers, OPENING, "15", "10-15 11-15"),
         (Checkers, OPENING, "hello", ""),
         (Checkers, TWO_ROUTES, "10x19", "10x19x26"),
+        (Checkers, TWO_ROUTES, "10x19 19x2", "10x19x26"),
         (Hinkey, "H:H:T:9:9", "A", "a1 a4 a7"),
         (Hinkey, SLIDING, "d2 ", "d2-d1 d2-f2 d2-d3xa1 d2-d3xf4"),
         (Hinkey, SLIDING, "d2d3xf", "d2-d3xf4"),
