@@ -58,7 +58,7 @@ impl<'a> Courier<'a> {
                 Effect::Update(draft) => drop(self.send(Route::Update, &draft).await),
                 Effect::Revise(draft) => self.revise(&draft).await,
                 Effect::Show(show) => self.show(show).await,
-                Effect::Retire(place, message) => self.retire(place.channel, message).await,
+                Effect::Retire(place, message) => self.retire(place.channel, message),
                 Effect::Later(task) => tasks.push(task),
             }
         }
@@ -109,7 +109,7 @@ impl<'a> Courier<'a> {
                         let _ = guarded(self.host.club.shown(subject, place, message)).await;
                     }
                     if let Some(old) = old.filter(|&old| old != message) {
-                        self.retire(place.channel, old).await;
+                        self.retire(place.channel, old);
                     }
                     return;
                 }
@@ -124,15 +124,20 @@ impl<'a> Courier<'a> {
         }
     }
 
-    async fn retire(&mut self, channel: ChannelId, message: MessageId) {
-        self.defer().await;
-        let deleted = match self.own(message) {
-            Some(ticket) => self.host.chat.delete_answer(ticket).await,
-            None => self.host.chat.delete(channel, message).await,
-        };
-        if let Err(failure) = deleted {
-            tracing::debug!(%failure, channel = channel.0, "an old message stays");
-        }
+    /// In the background, since it counts toward Discord's rate limits and no move should wait for those.
+    fn retire(&self, channel: ChannelId, message: MessageId) {
+        let Ok(place) = self.host.deletions.clone().try_acquire_owned() else { return };
+        let (host, ticket) = (self.host.clone(), self.own(message).cloned());
+        self.host.tasks.spawn(async move {
+            let _turn = (place, host.deleting.acquire().await);
+            let deleted = match ticket {
+                Some(ticket) => host.chat.delete_answer(&ticket).await,
+                None => host.chat.delete(channel, message).await,
+            };
+            if let Err(failure) = deleted {
+                tracing::debug!(%failure, channel = channel.0, "an old message stays");
+            }
+        });
     }
 
     /// Sends a draft, in words alone if its files are not allowed. Returns the message's id if that is known.

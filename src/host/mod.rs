@@ -30,6 +30,10 @@ use crate::{
 const GRACE: Duration = Duration::from_millis(3500);
 /// How many "busy" and "slow down" notices may be on their way. Past that, requests go unanswered.
 const MOST_NOTICES: usize = 2000;
+/// How many old boards may wait to be deleted. Past that they stay, and say that they are old when tapped.
+const MOST_DELETIONS: usize = 5000;
+/// Few, so that they leave room in Discord's rate limit for pings and time-outs.
+const DELETED_AT_ONCE: usize = 8;
 
 #[derive(Clone)]
 pub struct Host(Arc<Parts>);
@@ -46,6 +50,8 @@ pub struct Parts {
     capacity: usize,
     seats: Arc<Semaphore>,
     notices: Arc<Semaphore>,
+    deletions: Arc<Semaphore>,
+    deleting: Semaphore,
     /// The games in which the computer has been asked for its move.
     thinking: Mutex<HashSet<GameId>>,
     tasks: TaskTracker,
@@ -82,6 +88,8 @@ impl Host {
             capacity,
             seats: Arc::new(Semaphore::new(capacity)),
             notices: Arc::new(Semaphore::new(MOST_NOTICES)),
+            deletions: Arc::new(Semaphore::new(MOST_DELETIONS)),
+            deleting: Semaphore::new(DELETED_AT_ONCE),
             thinking: Mutex::default(),
             tasks: TaskTracker::new(),
             timekeeper: TaskTracker::new(),
@@ -114,6 +122,7 @@ impl Host {
             ("requests", self.capacity - self.seats.available_permits()),
             ("drawing", self.painter.waiting()),
             ("thinking", self.club.waiting_to_think()),
+            ("deletions", MOST_DELETIONS - self.deletions.available_permits()),
             ("alarms", self.alarms.ringing()),
         ];
         self.metrics.render(queues, live_games.ok())
