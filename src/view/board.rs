@@ -64,7 +64,7 @@ fn live(table: &Table, occasion: &Occasion) -> Draft {
         _ => {}
     }
     let clock =
-        if table.waits_on_computer() { String::new() } else { format!(" · time is up {}", relative(table.deadline)) };
+        if table.waits_on_computer() { String::new() } else { format!(" · move due {}", relative(table.deadline)) };
     lines.push(format!("-# {}{clock}", title(table)));
     lines.retain(|line| !line.is_empty());
     Draft::public(lines.join("\n")).rows(rows)
@@ -103,7 +103,7 @@ fn price_of_time(table: &Table) -> Option<String> {
 
 fn last_call(table: &Table) -> String {
     let price = price_of_time(table).map_or_else(String::new, |price| format!(" {price}"));
-    format!("⏰ Last reminder: your time is up {}.{price}", relative(table.deadline))
+    format!("⏰ Last reminder: your move is due {}.{price}", relative(table.deadline))
 }
 
 /// The last reminder, for when the board itself must stay where it is.

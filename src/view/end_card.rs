@@ -112,7 +112,7 @@ fn receipt(table: &Table, tally: Tally, outcome: Outcome, owner: Side) -> String
     let sum = format!("{emoji} {player} keeps {own} + {taken} taken{forfeited} = **{pieces}**");
     match table.notes.receipts.filter(|_| table.terms.stake > 0) {
         Some(receipts) => format!(
-            "{sum} × {} = {}. Net **{}**, purse {}.",
+            "{sum}, which at {} a piece is {}. Net **{}**, purse {}.",
             table.terms.stake,
             coins(pieces * table.terms.stake),
             signed(table.net(owner, outcome)),

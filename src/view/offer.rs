@@ -20,11 +20,11 @@ pub enum Fate {
 pub fn offer(table: &Table, offer: Offer) -> Draft {
     let (asker, asked) = (who(table.player(offer.by())), who(table.player(offer.by().other())));
     let text = match offer.kind {
-        OfferKind::Draw => format!("{asked}, {asker} offers a **draw**.{}", draw_terms(table)),
+        OfferKind::Draw => format!("{asker} offers {asked} a **draw**.{}", draw_terms(table)),
         OfferKind::Takeback => {
             let moves = table.game.moves();
             let undone = &moves[moves.len() - table.takeback_plies(offer.by()).unwrap_or(0)..];
-            format!("{asked}, {asker} asks for a **takeback** of {}.", list(undone))
+            format!("{asker} asks {asked} for a **takeback** of {}.", list(undone))
         }
     };
     Draft::public(format!("{text}\n-# Game {} · the offer lapses if you move instead.", table.id))
@@ -60,7 +60,7 @@ pub fn closed(table: &Table, offer: Offer, fate: Fate) -> Draft {
     let fate = match fate {
         Fate::Accepted => format!("{asked} accepted"),
         Fate::Declined => format!("{asked} declined"),
-        Fate::Lapsed => format!("{asked} did not answer before it lapsed"),
+        Fate::Lapsed => "it lapsed".into(),
     };
     Draft::public(format!("-# {} {deed}, and {fate}.", capital(&asker)))
 }

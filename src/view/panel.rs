@@ -14,7 +14,8 @@ use crate::{
 pub fn more(table: &Table, side: Side) -> Draft {
     let game = table.id;
     let (rival, mover) = (who(table.player(side.other())), if table.game.turn() == side { "Your" } else { "Their" });
-    let text = format!("Your game with {rival}. {mover} time is up {}.\n-# {}", relative(table.deadline), title(table));
+    let text =
+        format!("Your game with {rival}. {mover} move is due {}.\n-# {}", relative(table.deadline), title(table));
     let takeback = Button::new("Takeback", Action::Offer { game, kind: OfferKind::Takeback });
     Draft::private(text)
         .buttons([
@@ -34,9 +35,8 @@ pub fn ask_resign(table: &Table, side: Side, cost: Coins) -> Draft {
     let price = match table.kept(table.if_quit(side)).map(|kept| kept[side.index()]) {
         _ if !table.notes.begun => "You have not both moved yet, so it would be no game and cost nothing.".into(),
         Some(kept) if stake > 0 => format!(
-            "It costs you **{}**: you keep {kept} {pieces} (two, and the {} you took), and get back {} of your {}.",
+            "It costs you **{}**: you keep {kept} {pieces} (two, plus any that you took), and get back {} of your {}.",
             coins(cost),
-            kept - 2,
             kept * stake,
             table.terms.put_up()
         ),

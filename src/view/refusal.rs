@@ -165,7 +165,7 @@ impl Refusal<'_> {
             Self::NoSuchGame => "There is no such game here. Pick one from the list that `game` offers.".into(),
             Self::NoGameOfYours => "You have no live game here. See `/games`, or start one with `/challenge`.".into(),
             Self::NoGameHere => "Nobody is playing here. See `/games`, or start a game with `/challenge`.".into(),
-            Self::NoFinishedGame => "No game has been finished here yet.".into(),
+            Self::NoFinishedGame => "That needs a finished game, and there is none here yet.".into(),
             Self::Elsewhere(table) => format!("That game is in <#{}>: go to {}.", table.place.channel, board(table)),
             Self::Bystander(table) => format!(
                 "This game is between {} and {}. Press More to watch it, or start your own with `/challenge`.",
@@ -176,7 +176,7 @@ impl Refusal<'_> {
             Self::NotYourTurn(table) => format!("It is not your turn: {} is to move.", who(table.mover())),
             Self::NoTurnOfYours => "It is not your turn in any of your games here.".into(),
             Self::FitsNoGame => "That move is legal in none of your games here. Give `game` to be told why.".into(),
-            Self::Illegal(refusal) => format!("That move cannot be played: {}.", plain(refusal)),
+            Self::Illegal(refusal) => format!("That move cannot be played — {}.", plain(refusal)),
             Self::MovedOn => "The game had already moved on, so that tap played nothing.".into(),
             Self::OldBoard(table) => {
                 format!("That was an old board, so nothing was played. Use {} further down.", board(table))

@@ -55,7 +55,7 @@ pub fn viewer(table: &Table, point: Viewpoint) -> Draft {
         };
         lines.push(format!("You are following this game, {ping}."));
     }
-    lines.push(format!("-# {} · after {ply} of {last} turns", title(table)));
+    lines.push(format!("-# {} · step {ply} of {last}", title(table)));
 
     let step = |label, step| Button::new(label, Action::View { game: table.id, ply, flipped, step });
     // In a live game there may be new moves by the time these are pressed.

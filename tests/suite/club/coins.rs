@@ -36,8 +36,8 @@ async fn an_optimal_loss_is_paid_and_saluted() {
 
     let end = e.board();
     end.says("Tails is down to two coins").says("An optimal loss!");
-    end.says("keeps 3 + 7 taken = **10** × 3 = 30 coins. Net **+3**, purse 103.");
-    end.says("keeps 2 + 6 taken = **8** × 3 = 24 coins. Net **-3**, purse 97.");
+    end.says("keeps 3 + 7 taken = **10**, which at 3 a piece is 30 coins. Net **+3**, purse 103.");
+    end.says("keeps 2 + 6 taken = **8**, which at 3 a piece is 24 coins. Net **-3**, purse 97.");
     assert_eq!(end.labels(), ["Rematch", "Replay", "Review", "More"]);
     assert_eq!([e.coins(ANN).await, e.coins(BOB).await], [(103, 0), (97, 0)]);
     e.slash(CY, "leaderboard", with!("by": "optimal-losses")).await.public().says(&format!("{} **1**", BOB.mention()));

@@ -86,7 +86,7 @@ async fn a_follower_is_pinged_once_at_the_end() {
 #[tokio::test]
 async fn a_replay_comes_with_a_file_that_reads_back() {
     let e = Evening::new().await;
-    e.slash(ANN, "replay", with!()).await.told("No game has been finished");
+    e.slash(ANN, "replay", with!()).await.told("needs a finished game");
     e.start("hinkey", [ANN, BOB], with!("rules": "morris")).await;
     e.play([ANN, BOB], ONE_TAKEN).await;
     e.resign(BOB).await;
