@@ -18,6 +18,10 @@ pub(super) struct Sheet<'a> {
     number: Option<u16>,
     /// Whether the last token was a move number.
     move_is_due: bool,
+    /// Whether the last token was a move that another could have followed with no number between them.
+    reply_is_due: bool,
+    /// Where something with digits stands in such a move's place. It is a fault unless a move comes next.
+    garbled: Option<usize>,
     /// Whether some move came straight after a number, as nothing in a title is likely to.
     numbered: bool,
     has_words: bool,
@@ -35,6 +39,7 @@ pub(super) struct Written<'a> {
 impl<'a> Sheet<'a> {
     fn add(&mut self, offset: usize, token: Token<'a>) {
         let due = std::mem::replace(&mut self.move_is_due, matches!(token, Token::Number(_)));
+        let reply_is_due = std::mem::take(&mut self.reply_is_due);
         let begun = !(self.moves.is_empty() && self.header.tags.is_empty());
         match token {
             Token::Tag { .. } if self.header.tags.len() == MAX_TAGS => {
@@ -47,9 +52,11 @@ impl<'a> Sheet<'a> {
             Token::Move { text, first, last } => {
                 self.moves.push(Written { text, first, last, number: self.number, offset });
                 self.numbered |= due;
-                self.result = None;
+                self.reply_is_due = due || !(self.numbered || self.has_words);
+                (self.result, self.garbled) = (None, None);
             }
             Token::Number(number) => {
+                self.refuse_garbled();
                 // What looked like moves among the words before move 1 was a title: "The 11-15 opening".
                 if number == 1 && !self.numbered && self.has_words {
                     self.moves.clear();
@@ -63,9 +70,16 @@ impl<'a> Sheet<'a> {
                 let number = self.number.unwrap_or_default();
                 self.fail(offset, || format!("what follows move number {number} is not a move"));
             }
+            Token::Figure if reply_is_due => self.garbled = Some(offset),
             Token::Figure => {}
             Token::Word => self.has_words = true,
             Token::Broken(cause) => self.fail(offset, || cause),
+        }
+    }
+
+    fn refuse_garbled(&mut self) {
+        if let Some((offset, last)) = self.garbled.take().zip(self.moves.last().map(|written| written.text)) {
+            self.fail(offset, || format!("what follows {last} is not a move"));
         }
     }
 
@@ -124,6 +138,7 @@ impl<'a> Sheets<'a> {
                 break;
             }
         }
+        sheet.refuse_garbled();
         sheet
     }
 }
