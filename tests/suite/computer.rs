@@ -126,6 +126,15 @@ fn of_two_wins_it_takes_the_richer() {
 }
 
 #[test]
+fn a_level_that_sees_a_win_looks_further_for_a_richer_one() {
+    let game = game(Variant::Hinkey, "H:Hc4,d3,d5,d6,d7,e5,f2,g1,g7:Tc3,e3,e4,f4,g4:0:0", "");
+    for level in &Level::ALL[2..] {
+        let choice = engine().choose(&game, *level, Duration::MAX, 0).unwrap();
+        assert_eq!((choice.result, choice.mv.to_string() == "d6-f6"), (Some(Proven::Win), false), "{level:?}");
+    }
+}
+
+#[test]
 fn when_lost_it_takes_what_coins_it_can() {
     let mut game = game(Variant::Morris, "H:Ha1,d1,g7:Tb2,d2,f4,c5,d5,e4:0:0", "");
     while let Some(choice) = engine().choose(&game, Level::DEFAULT, Duration::MAX, 0) {

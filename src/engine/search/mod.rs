@@ -22,6 +22,8 @@ const MAX_PLY: usize = 120;
 const CLOCK_INTERVAL: u64 = 256;
 /// How far from the last iteration's score the next is first looked for.
 const ASPIRATION: Score = 20;
+/// Once a game of Hinkey is decided, the search goes this much further than it was asked to, for the coins.
+const COIN_PLIES: u8 = 4;
 
 /// How hard to think. The search stops at whichever limit comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +135,10 @@ impl<'a, P: Ending> Search<'a, P> {
             nodes: 0,
             result: None,
         };
-        for depth in 1..=self.effort.depth {
+        for depth in 1..=self.effort.depth.saturating_add(COIN_PLIES) {
+            if depth > self.effort.depth && !(game.variant().is_hinkey() && best.result.is_some()) {
+                break;
+            }
             self.deepen(&root, &mut candidates, depth.into(), &mut best);
             if self.stopped {
                 break;
