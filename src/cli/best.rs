@@ -22,19 +22,19 @@ pub struct Args {
     line: Line,
 
     /// Play as this level does, from 1 to 6
-    #[arg(long, value_name = "N", group = "strength", value_parser = level)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, group = "strength", value_parser = level)]
     level: Option<Level>,
 
     /// Think at full strength for this many milliseconds [default: 1000]
-    #[arg(long, value_name = "N", group = "strength", value_parser = clap::value_parser!(u64).range(1..=MAX_MILLIS))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, group = "strength", value_parser = clap::value_parser!(u64).range(1..=MAX_MILLIS))]
     millis: Option<u64>,
 
     /// Think at full strength until this many positions have been visited
-    #[arg(long, value_name = "N", group = "strength", value_parser = clap::value_parser!(u64).range(1..=MAX_NODES))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, group = "strength", value_parser = clap::value_parser!(u64).range(1..=MAX_NODES))]
     nodes: Option<u64>,
 
     /// With --level or --nodes, the same seed gives the same answer [default: random]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
 
     /// Print one JSON object

@@ -67,7 +67,9 @@ impl Source {
             // The error's own display quotes the line, which may hold the token.
             let start = error.span().map_or(0, |span| span.start);
             let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
-            Error(format!("{file} is not valid TOML at line {line}: {}", error.message().replace('\n', ", ")))
+            let has_backslash = text.lines().nth(line - 1).is_some_and(|line| line.contains('\\'));
+            let hint = if has_backslash { " (put text that has a backslash in 'single quotes')" } else { "" };
+            Error(format!("{file} is not valid TOML at line {line}: {}{hint}", error.message().replace('\n', ", ")))
         })?;
         self.read_table(table, "", file)
     }

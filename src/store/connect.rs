@@ -25,6 +25,9 @@ const POSTGRES_CONNECTIONS: u32 = 16;
 /// Short enough to say "try again" within Discord's 3 seconds.
 const POSTGRES_WAIT: Duration = Duration::from_millis(1500);
 
+const SQLITE_IS_OURS: &str = "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'";
+const POSTGRES_IS_OURS: &str = "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL";
+
 pub fn is_postgres(database: &str) -> bool {
     database.starts_with("postgres://") || database.starts_with("postgresql://")
 }
@@ -32,18 +35,24 @@ pub fn is_postgres(database: &str) -> bool {
 impl Store {
     /// Opens a file path or a `postgres://` URL, creating the file and the tables if need be.
     pub async fn open(database: &str) -> Result<Self> {
-        sqlx::any::install_default_drivers();
-        let store = if is_postgres(database) { open_postgres(database).await } else { open_sqlite(database).await }?;
+        let store = connect(database).await?;
         store.migrate().await?;
         Ok(store)
     }
 
-    /// Like [`Store::open`], but a missing file is a mistake.
+    /// Like [`Store::open`], but a missing file is a mistake, and so is a database that Hinkey has never used.
     pub async fn open_existing(database: &str) -> Result<Self> {
         if !is_postgres(database) && !database.contains("://") && !Path::new(database).exists() {
             return Err(Error::Setup(format!("there is no database at {database}: check HINKEY_DATABASE")));
         }
-        Self::open(database).await
+        let store = connect(database).await?;
+        let tables = if store.postgres { POSTGRES_IS_OURS } else { SQLITE_IS_OURS };
+        if store.readers.fetch_optional(tables).await?.is_none() {
+            store.close().await;
+            return Err(Error::Setup("the database was not made by Hinkey: check HINKEY_DATABASE".into()));
+        }
+        store.migrate().await?;
+        Ok(store)
     }
 
     async fn migrate(&self) -> Result<()> {
@@ -62,6 +71,11 @@ impl Store {
             other => Error::Setup(format!("the database was not made by Hinkey ({other}): check HINKEY_DATABASE")),
         })
     }
+}
+
+async fn connect(database: &str) -> Result<Store> {
+    sqlx::any::install_default_drivers();
+    if is_postgres(database) { open_postgres(database).await } else { open_sqlite(database).await }
 }
 
 async fn open_postgres(url: &str) -> Result<Store> {

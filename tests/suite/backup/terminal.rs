@@ -52,3 +52,14 @@ fn a_missing_database_is_not_taken_for_an_empty_one() {
         fails(&run(&Database::sqlite(), &[name], None), 2, "there is no database at");
     }
 }
+
+#[tokio::test]
+async fn another_programs_database_is_not_taken_for_an_empty_one() {
+    let database = Database::new().await;
+    if !database.address.contains("://") {
+        File::create(&database.address).unwrap();
+    }
+    for name in ["audit", "export"] {
+        fails(&run(&database, &[name], None), 2, "not made by Hinkey");
+    }
+}
