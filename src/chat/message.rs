@@ -10,6 +10,7 @@ pub mod limit {
     pub const ALT_TEXT: usize = 1024;
     pub const ROWS: usize = 5;
     pub const BUTTONS_IN_ROW: usize = 5;
+    pub const BUTTONS: usize = ROWS * BUTTONS_IN_ROW;
     pub const BUTTON_LABEL: usize = 80;
     /// Options in a menu, and autocomplete choices.
     pub const OPTIONS: usize = 25;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{ChannelId, InteractionId, MessageId, ServerId, Shard, UserId};
+use super::{ChannelId, InteractionId, Message, MessageId, Row, ServerId, Shard, UserId};
 
 /// Something that a person did, which is owed an answer.
 #[derive(Clone, Debug)]
@@ -69,8 +69,20 @@ pub struct Press {
     /// The message is one that only the asker sees.
     pub private: bool,
     pub id: String,
+    /// The ids of the controls that the message has now. It may have been edited since the asker saw it.
+    pub controls: Vec<String>,
     /// The option picked, if it was a menu.
     pub value: Option<String>,
+}
+
+impl Press {
+    pub fn on(message: MessageId, shown: &Message, id: String, value: Option<String>) -> Self {
+        let in_row = |row: &Row| match row {
+            Row::Buttons(buttons) => buttons.iter().map(|button| button.id.clone()).collect(),
+            Row::Menu(menu) => vec![menu.id.clone()],
+        };
+        Self { message, private: shown.private, id, controls: shown.rows.iter().flat_map(in_row).collect(), value }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -69,8 +69,8 @@ pub trait Chat: Send + Sync {
     /// Deletes the ticket's own message.
     async fn delete_answer(&self, ticket: &Ticket) -> Result<(), Failure>;
 
-    /// A further message. While a "thinking…" placeholder stands, this would fill it instead.
-    async fn follow_up(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure>;
+    /// A further message in the ticket's channel. While a "thinking…" placeholder stands, this may fill it instead.
+    async fn follow_up(&self, ticket: &Ticket, channel: ChannelId, message: &Message) -> Result<MessageId, Failure>;
 
     /// Posts with no request to answer, which takes permissions.
     async fn post(&self, channel: ChannelId, message: &Message) -> Result<MessageId, Failure>;

@@ -119,16 +119,20 @@ impl Work<'_> {
         let (mut change, mut table) = self.open(request, game).await?;
         let side = table.side_of(request.asker.id);
         let in_use = table.is_live() && (table.terms.pace < AWAY || table.notes.choosing.is_some());
+        let mut way = Way::Afresh;
         if in_use && !table.waits_on_computer() && side != Some(table.game.turn()) {
-            // Once a turn finds a lost board. More could keep it from the mover until their time ran out.
+            // An edit finds out whether the board is lost, and if so posts it again. Once a turn is enough for that.
             let allowed = side.is_some() && table.notes.fetched.replace(table.turn) != Some(table.turn);
             ensure(allowed, Refusal::UnderThumb(&table))?;
+            self.answer(request, Refusal::UnderThumb(&table).into());
+            way = Way::InPlace;
+        } else {
+            self.close_private(request, view::board::brought_down());
         }
         if let Some(side) = side {
             self.note_activity(&mut table, side);
         }
-        self.show(&mut change, &mut table, Posting::afresh()).await?;
-        self.close_private(request, view::board::brought_down());
+        self.show(&mut change, &mut table, Posting::new(way)).await?;
         Ok(change.commit().await?)
     }
 

@@ -11,7 +11,9 @@ use crate::{
     chat::{Options, Person, Request},
     duration,
     engine::Level,
-    model::{Challenge, ChallengeStatus, GameId, LONGEST_PACE, Player, SHORTEST_PACE, Settings, SideChoice, Terms},
+    model::{
+        Challenge, ChallengeStatus, GameId, LONGEST_PACE, Player, PlayerId, SHORTEST_PACE, Settings, SideChoice, Terms,
+    },
     rules::{Position, Variant},
     store::Change,
     view::{self, Proposal, Refusal},
@@ -91,6 +93,7 @@ impl Work<'_> {
             proposal.opponent = None;
             proposal.level.get_or_insert(Level::DEFAULT.number());
         }
+        ensure(proposal.opponent.is_none_or(|user| user.0.cast_signed() > 0), Refusal::BadOption("opponent"))?;
         ensure(proposal.opponent != Some(request.asker.id), Refusal::ChallengeSelf)?;
         ensure(proposal.opponent.is_none() || place.server.is_some(), Refusal::PersonInDm)?;
         ensure(proposal.opponent.is_none() || proposal.level.is_none(), Refusal::LevelWithPerson)?;
@@ -135,7 +138,7 @@ impl Work<'_> {
         if let Some(opponent) = opponent {
             let earlier: Vec<_> = made.iter().filter(|other| between(other, opponent)).collect();
             match earlier.iter().find(|other| open_here(other)) {
-                Some(open) if open.card.is_some() => return Err(Refusal::AlreadyChallenged(open).into()),
+                Some(open) if open.has_card(self.now) => return Err(Refusal::AlreadyChallenged(open).into()),
                 // Its card never arrived, so this one takes its place.
                 Some(unseen) => change.close_challenge(unseen.id, ChallengeStatus::Cancelled).await?,
                 None => {}
@@ -143,10 +146,14 @@ impl Work<'_> {
             if earlier.len() >= CARDS_A_DAY {
                 return Err(Refusal::Pestering(earlier[0].lapses_at()).into());
             }
-            ping = opponent.ping().filter(|_| earlier.len() < PINGS_A_DAY);
+            // Any of those by people since forgotten may have been this person's.
+            let nameless = change.challenges_by(PlayerId::COMPUTER).await?;
+            let pinged = earlier.len() + nameless.iter().filter(|other| between(other, opponent)).count();
+            ping = opponent.ping().filter(|_| pinged < PINGS_A_DAY);
             let theirs = change.challenges_by(opponent.id).await?;
-            countered =
-                theirs.into_iter().find(|other| open_here(other) && other.card.is_some() && between(other, challenger));
+            countered = theirs
+                .into_iter()
+                .find(|other| open_here(other) && other.has_card(self.now) && between(other, challenger));
         }
         if let Some(theirs) = countered.as_ref().filter(|_| !counters) {
             return Err(Refusal::TheyChallenged(theirs).into());

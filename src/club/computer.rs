@@ -1,6 +1,7 @@
 //! The computer's turn.
 
 use super::{
+    Effect, Task,
     boards::Way,
     work::{Done, Work},
 };
@@ -19,7 +20,12 @@ impl Work<'_> {
 
         self.hold(game).await;
         let mut change = self.change(Scope::Place(place)).await?;
-        let Some(mut table) = change.table(game).await?.filter(|table| table.turn == turn) else { return Ok(()) };
+        let Some(mut table) = change.table(game).await?.filter(Table::waits_on_computer) else { return Ok(()) };
+        if table.turn != turn {
+            // The player took the move back and made another meanwhile.
+            self.effects.push(Effect::Later(Task::Think(game)));
+            return Ok(());
+        }
         self.play(&mut change, &mut table, mv, Way::InPlace).await?;
         Ok(change.commit().await?)
     }

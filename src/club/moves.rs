@@ -8,13 +8,20 @@ use super::{
 use crate::{
     chat::{Options, Request},
     model::{GameId, OfferKind, Table},
-    rules::{self, Move, Reading, Side},
+    rules::{self, Move, Reading, Side, hinkey::Point},
     store::Change,
     view::{self, Draft, Refusal},
 };
 
 fn read(table: &Table, text: &str) -> Result<Vec<Move>, rules::Refusal> {
-    Ok(match table.game.read(text)? {
+    // While a capture is being chosen, naming the coin is enough.
+    let as_capture = |refusal| {
+        let text = text.to_lowercase();
+        let coin = text.trim().trim_start_matches("take").trim_start_matches([' ', 'x']);
+        let is_point = Point::all().any(|point| point.to_string() == coin);
+        table.choosing().filter(|_| is_point).map_or(Err(refusal), |stem| table.game.read(&format!("{stem}x{coin}")))
+    };
+    Ok(match table.game.read(text).or_else(as_capture)? {
         Reading::One(mv) => vec![mv],
         Reading::Several(moves) => moves,
     })
@@ -41,10 +48,17 @@ impl Work<'_> {
         if let [mv] = moves[..] {
             self.play(&mut change, &mut table, mv, Way::Afresh).await?;
         } else {
-            self.save(&mut change, &mut table).await?;
-            self.reply(view::board::which_move(&table, &moves));
+            self.ask_which(&mut change, request, &mut table, &moves).await?;
         }
         Ok(change.commit().await?)
+    }
+
+    /// Asks in private. If only the capture is in doubt, the board stays put as it would after a tap.
+    async fn ask_which(&mut self, change: &mut Change, request: &Request, table: &mut Table, moves: &[Move]) -> Done {
+        let stem = moves.first().map(|mv| mv.stem()).filter(|&stem| moves.iter().all(|mv| mv.stem() == stem));
+        table.notes.choosing = stem.map(|stem| stem.to_string());
+        self.answer(request, view::board::which_move(table, moves));
+        self.save(change, table).await
     }
 
     /// Of the asker's games here, the only one in which this move can be meant.
@@ -107,8 +121,7 @@ impl Work<'_> {
         let captures: Vec<_> = moves.into_iter().filter(|mv| mv.stem().to_string() == text).collect();
         ensure(!captures.is_empty(), Refusal::UnknownButton)?;
         if in_private {
-            self.answer(request, view::board::which_move(table, &captures));
-            return self.save(change, table).await;
+            return self.ask_which(change, request, table, &captures).await;
         }
         let again = table.notes.choosing.replace(text.into()).is_some_and(|chosen| chosen == text);
         self.show(change, table, Posting::new(way)).await?;

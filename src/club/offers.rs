@@ -64,8 +64,7 @@ impl Work<'_> {
         }
         // Why an offer cannot be made is said later, once it is known not to be a duplicate.
         let Ok(side) = may_offer(request, &table, kind) else { return Ok(Some(false)) };
-        let agrees = kind == OfferKind::Takeback || !table.notes.begun;
-        Ok(Some(agrees || self.club.thinker.accepts_draw(table.game, side.other()).await))
+        Ok(Some(kind == OfferKind::Takeback || self.club.thinker.accepts_draw(table.game, side.other()).await))
     }
 
     pub async fn answer_offer(&mut self, request: &Request, game: GameId, number: u32, accept: bool) -> Done {

@@ -3,7 +3,7 @@
 use super::work::{Done, Work, ensure};
 use crate::{
     chat::{Options, Person, Request, ServerId},
-    model::{Family, PlayerId, Purse, Ranking},
+    model::{Family, Milestone, PlayerId, Purse, Ranking},
     view::{self, Refusal, coins::LEDGER_PAGE, standings::Record},
 };
 
@@ -67,6 +67,10 @@ impl Work<'_> {
         };
         if let Some(player) = player {
             record.history = reader.history(server, player, CHARTED).await?;
+            if (1..CHARTED).contains(&(record.history.len() as i64)) {
+                let opening = reader.entries(server, player, 1, 1).await?;
+                record.history.splice(..0, opening.first().map(|entry| Milestone::newcomer(entry.balance)));
+            }
             for (standing, &family) in record.standings.iter_mut().zip(Family::ALL) {
                 *standing = reader.standing(server, player, family).await?;
             }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{
     pick::Wanted,
-    work::{Done, Work},
+    work::{Done, Work, ensure},
 };
 use crate::{
     chat::{Input, Options, Press, Request},
@@ -15,6 +15,12 @@ use crate::{
 /// An option with fixed choices. Discord checks them, but only against the commands as it last saw them.
 pub fn choice<T: FromStr>(options: &Options, name: &'static str) -> Done<Option<T>> {
     options.text(name).map(|word| word.parse().map_err(|_| Refusal::BadOption(name).into())).transpose()
+}
+
+/// A forged id must not pass one public message off as another, such as one game's board as the next one's.
+fn is_at_home(action: &Action, press: &Press) -> bool {
+    let Some(home) = action.home().filter(|_| !press.private && !press.controls.is_empty()) else { return true };
+    press.controls.iter().any(|id| id.parse().is_ok_and(|other: Action| other.home() == Some(home)))
 }
 
 impl Work<'_> {
@@ -60,7 +66,9 @@ impl Work<'_> {
     }
 
     async fn button(&mut self, request: &Request, press: &Press) -> Done {
-        self.act(request, press.id.parse().map_err(|_| Refusal::UnknownButton)?).await
+        let action = press.id.parse().map_err(|_| Refusal::UnknownButton)?;
+        ensure(is_at_home(&action, press), Refusal::UnknownButton)?;
+        self.act(request, action).await
     }
 
     async fn act(&mut self, request: &Request, action: Action) -> Done {
@@ -92,6 +100,9 @@ impl Work<'_> {
             Action::Rules { variant, look } => self.reply(view::help::rules(variant, look)),
             Action::Pings(on) => self.prefer(request, |preferences| preferences.pings = on).await?,
             Action::TextBoard(on) => self.prefer(request, |preferences| preferences.text_board = on).await?,
+            Action::ServerLooks => {
+                self.prefer(request, |own| (own.checkers_look, own.hinkey_look) = (None, None)).await?
+            }
             Action::Forget => self.forget(request).await?,
             Action::Never => self.answer(request, view::panel::unchanged()),
         }

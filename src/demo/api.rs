@@ -118,7 +118,7 @@ struct Tap {
 
 async fn press(State(channel): Shared, Json(tap): Json<Tap>) -> Result<(), Refusal> {
     let posted = channel.message(tap.seat, tap.message).ok_or_else(|| gone("message"))?;
-    let press = Press { message: posted.id, private: posted.only_for.is_some(), id: tap.id, value: tap.value };
+    let press = Press::on(posted.id, &posted.message, tap.id, tap.value);
     ask(&channel, tap.seat, Input::Press(press)).await
 }
 

@@ -311,7 +311,7 @@ impl Chat for Room {
         })
     }
 
-    async fn follow_up(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure> {
+    async fn follow_up(&self, ticket: &Ticket, _: ChannelId, message: &Message) -> Result<MessageId, Failure> {
         self.change(|state| {
             let own = state.own(ticket)?;
             if state.messages.get(&own).is_some_and(|posted| posted.thinking) {

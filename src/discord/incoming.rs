@@ -1,8 +1,9 @@
 //! Serenity's interactions as the bot's requests.
 
 use serenity::all::{
-    ChannelType, CommandData, ComponentInteractionDataKind, GuildId, Interaction, Member, MessageFlags, PartialChannel,
-    Permissions, ResolvedOption, ResolvedTarget, ResolvedValue, User,
+    ActionRowComponent, Button, ButtonKind, ChannelType, CommandData, ComponentInteractionDataKind, GuildId,
+    Interaction, Member, MessageFlags, PartialChannel, Permissions, ResolvedOption, ResolvedTarget, ResolvedValue,
+    User,
 };
 
 use crate::chat::{
@@ -49,6 +50,7 @@ pub fn request(interaction: &Interaction, is_member_of: impl Fn(ServerId) -> boo
                 message: MessageId(it.message.id.get()),
                 private: it.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
                 id: it.data.custom_id.clone(),
+                controls: it.message.components.iter().flat_map(|row| &row.components).filter_map(control_id).collect(),
                 value: match &it.data.kind {
                     ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
                     _ => None,
@@ -79,6 +81,16 @@ pub fn request(interaction: &Interaction, is_member_of: impl Fn(ServerId) -> boo
         missing: missing(place, origin.granted),
         input,
     })
+}
+
+fn control_id(control: &ActionRowComponent) -> Option<String> {
+    match control {
+        ActionRowComponent::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
+            Some(custom_id.clone())
+        }
+        ActionRowComponent::SelectMenu(menu) => menu.custom_id.clone(),
+        _ => None,
+    }
 }
 
 fn missing(place: Place, granted: Option<Permissions>) -> Vec<Permission> {

@@ -91,6 +91,13 @@ impl Rest {
         })
     }
 
+    async fn post_as_bot(&self, channel: ChannelId, message: &Message, queues: bool) -> Result<MessageId, Failure> {
+        let route = Route::ChannelMessages { channel_id: snowflake(channel.0, Failure::ChannelGone)? };
+        let act = if message.files.is_empty() { Acts::POST } else { Acts::POST_FILES };
+        let call = Call { queues, ..Call::new(Post, route, Some(Body::post(message))) };
+        message_id(&self.in_channel("post", channel, act, call).await?)
+    }
+
     async fn own_message_id(&self, ticket: &Ticket) -> Option<MessageId> {
         message_id(&self.on_ticket("find an answer", ticket, self.own_message(Get, ticket, None)).await.ok()?).ok()
     }
@@ -136,17 +143,21 @@ impl Chat for Rest {
         self.on_ticket("delete an answer", ticket, self.own_message(Delete, ticket, None)).await.map(drop)
     }
 
-    async fn follow_up(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure> {
+    async fn follow_up(&self, ticket: &Ticket, channel: ChannelId, message: &Message) -> Result<MessageId, Failure> {
+        // A follow-up takes no nonce, so if its reply is lost nobody can tell whether it landed. A post is safer.
+        if !message.private
+            && let Ok(posted) = self.post_as_bot(channel, message, false).await
+        {
+            return Ok(posted);
+        }
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &ticket.token };
-        // A follow-up takes no nonce. A private one is better seen twice than never, but a public one may ping.
+        // A private one is better seen twice than never, but a public one may ping.
         let call = Call { repeatable: message.private, ..Call::new(Post, route, Some(Body::follow_up(message))) };
         message_id(&self.on_ticket("follow up", ticket, call).await?)
     }
 
     async fn post(&self, channel: ChannelId, message: &Message) -> Result<MessageId, Failure> {
-        let route = Route::ChannelMessages { channel_id: snowflake(channel.0, Failure::ChannelGone)? };
-        let act = if message.files.is_empty() { Acts::POST } else { Acts::POST_FILES };
-        message_id(&self.in_channel("post", channel, act, Call::new(Post, route, Some(Body::post(message)))).await?)
+        self.post_as_bot(channel, message, true).await
     }
 
     async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure> {
@@ -198,6 +209,7 @@ fn reply_id(body: &[u8]) -> Option<MessageId> {
 
 fn failure(task: &str, unsent: &Unsent) -> Failure {
     let failure = match unsent.cause {
+        Cause::Crowded => return Failure::Unavailable,
         Cause::Status { code, status, .. } => match (code, status) {
             (ALREADY_ANSWERED, _) => Failure::Answered,
             (UNKNOWN_INTERACTION | UNKNOWN_WEBHOOK | INVALID_WEBHOOK_TOKEN, _) => Failure::Expired,

@@ -52,6 +52,8 @@ pub struct Call<'a> {
     pub with_response: bool,
     /// Whether doing it twice is harmless.
     pub repeatable: bool,
+    /// Whether it waits for a rate limit, which it does in any case once an attempt may have landed.
+    pub queues: bool,
     /// The latest time to start an attempt.
     pub deadline: Instant,
 }
@@ -59,7 +61,7 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     pub fn new(method: LightMethod, route: Route<'a>, body: Option<Body<'a>>) -> Self {
         let deadline = Instant::now() + PATIENCE;
-        Self { method, route, ticket: None, body, with_response: false, repeatable: true, deadline }
+        Self { method, route, ticket: None, body, with_response: false, repeatable: true, queues: true, deadline }
     }
 }
 
@@ -77,6 +79,8 @@ pub enum Cause {
     Status { status: u16, code: u32, fields: Option<String> },
     /// A rate limit outlasts the deadline.
     Limited,
+    /// It would have had to wait for a rate limit, and was not to.
+    Crowded,
     /// The request never left.
     Unreachable(String),
     /// The request left, and no whole answer came.
@@ -98,7 +102,7 @@ impl fmt::Display for Unsent {
                 write!(f, "Discord answered with status {status} and code {code}")?;
                 fields.iter().try_for_each(|fields| write!(f, " about {fields}"))
             }
-            Cause::Limited => write!(f, "Discord's rate limit allows nothing for now"),
+            Cause::Limited | Cause::Crowded => write!(f, "Discord's rate limit allows nothing for now"),
             Cause::Unreachable(why) => write!(f, "Discord is out of reach ({why})"),
             Cause::Unanswered(why) => write!(f, "Discord did not answer ({why})"),
         }
@@ -142,8 +146,9 @@ impl Sender {
         let lane = Lane { route: call.route.ratelimiting_bucket(), method: call.method, ticket: call.ticket };
         let (mut maybe_landed, mut attempt) = (false, 0);
         loop {
-            if !self.admitted(lane, call.deadline).await {
-                return Err(Unsent { cause: Cause::Limited, maybe_landed });
+            let queues = call.queues || maybe_landed;
+            if !self.admitted(lane, if queues { call.deadline } else { Instant::now() }).await {
+                return Err(Unsent { cause: if queues { Cause::Limited } else { Cause::Crowded }, maybe_landed });
             }
             let cause = match self.attempt(&call, lane).await {
                 Ok(body) => return Ok(body),

@@ -206,6 +206,7 @@ impl<'a> Courier<'a> {
 
     async fn reply(&mut self, message: &Message) -> Result<Option<MessageId>, Failure> {
         let (ticket, chat) = (self.ticket()?, &self.host.chat);
+        let channel = self.asker.as_ref().ok_or(Failure::Expired)?.channel;
         match self.stage {
             Stage::Unanswered => self.answer(Answer::Reply(message)).await,
             Stage::Thinking => {
@@ -216,11 +217,11 @@ impl<'a> Courier<'a> {
                 if message.private {
                     return Ok(None);
                 }
-                let posted = chat.follow_up(&ticket, message).await?;
+                let posted = chat.follow_up(&ticket, channel, message).await?;
                 let _ = chat.delete_answer(&ticket).await;
                 Ok(Some(posted))
             }
-            Stage::Answered(_) | Stage::Closed => chat.follow_up(&ticket, message).await.map(Some),
+            Stage::Answered(_) | Stage::Closed => chat.follow_up(&ticket, channel, message).await.map(Some),
         }
     }
 

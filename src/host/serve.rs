@@ -123,9 +123,9 @@ impl Host {
     }
 
     /// Does the slow work that was put off, and delivers what comes of it by the same courier.
-    pub(super) async fn carry_out(&self, tasks: Vec<Task>, courier: &mut Courier<'_>) {
-        for task in tasks {
-            // If the computer is already thinking about an earlier turn, the game's alarm asks it again.
+    pub(super) async fn carry_out(&self, mut tasks: Vec<Task>, courier: &mut Courier<'_>) {
+        while let Some(task) = tasks.pop() {
+            // If the computer is still thinking about an earlier turn, it starts again when it finds that out.
             if let Task::Think(game) = task
                 && !lock(&self.thinking).insert(game)
             {
@@ -138,7 +138,7 @@ impl Host {
             match (done, task) {
                 (Ok(mut response), _) => {
                     self.paint(&mut response).await;
-                    courier.deliver(response).await;
+                    tasks.extend(courier.deliver(response).await);
                 }
                 (Err(trouble), Task::Review(_)) => courier.revise(&trouble.into()).await,
                 (Err(_), Task::Think(_)) => {}

@@ -22,9 +22,16 @@ pub struct Challenge {
 
 impl Challenge {
     pub const LIFE: Duration = DAY;
+    /// A card that has not been recorded by then is taken to be lost.
+    const CARD_TIME: Duration = Duration::from_secs(10);
 
     pub fn lapses_at(&self) -> Time {
         self.made_at + Self::LIFE
+    }
+
+    /// Whether its card was posted, or may still be on its way.
+    pub fn has_card(&self, now: Time) -> bool {
+        self.card.is_some() || now < self.made_at + Self::CARD_TIME
     }
 }
 

@@ -89,6 +89,14 @@ pub struct Milestone {
     pub hinkey_rating: f64,
 }
 
+impl Milestone {
+    /// Where a player stands before their first game.
+    pub fn newcomer(coins: Coins) -> Self {
+        let rating = Standing::default().rating.rating;
+        Self { coins, checkers_rating: rating, hinkey_rating: rating }
+    }
+}
+
 worded! {
     /// What a leaderboard is ordered by.
     Ranking { Coins = "coins", Checkers = "checkers", Hinkey = "hinkey", OptimalLosses = "optimal-losses" }

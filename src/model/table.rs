@@ -69,7 +69,7 @@ pub struct Notes {
     /// When to ping the player to move, until that is done.
     pub nudge_at: Option<Time>,
     pub reminded: bool,
-    /// The last turn in which the waiting player moved a board that the other might have been about to tap.
+    /// The last turn in which the waiting player refreshed a board that the other might have been about to tap.
     pub fetched: Option<u32>,
     /// The position was reached by a takeback.
     pub taken_back: bool,

@@ -86,7 +86,7 @@ impl Change {
         Ok(())
     }
 
-    /// Leaves only anonymous games and transfers.
+    /// Leaves only anonymous games, transfers and closed challenges.
     pub async fn erase(&mut self, player: PlayerId) -> Result<()> {
         for sql in [
             "DELETE FROM people WHERE player = $1",
@@ -95,6 +95,8 @@ impl Change {
             "DELETE FROM standings WHERE player = $1",
             "DELETE FROM rivalries WHERE player = $1",
             "DELETE FROM history WHERE player = $1",
+            // Kept with no sender, or being forgotten would be a way to pester someone.
+            "UPDATE challenges SET challenger = 0, card = NULL WHERE challenger = $1 AND opponent IS NOT NULL",
             "DELETE FROM challenges WHERE challenger = $1 OR opponent = $1",
             // The id of someone's DM with the bot would lead back to them.
             "UPDATE games SET channel = 0, board = NULL, redraw_at = NULL WHERE first_player = $1 AND server = 0",

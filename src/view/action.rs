@@ -79,9 +79,32 @@ pub enum Action {
     },
     Pings(bool),
     TextBoard(bool),
+    /// Drops the asker's own choice of looks.
+    ServerLooks,
     Forget,
     /// Closes a question with nothing done.
     Never,
+}
+
+impl Action {
+    /// The kind of public message that carries this button, if pressing it may rewrite that message.
+    pub fn home(&self) -> Option<(Home, GameId)> {
+        match *self {
+            Self::Accept(game) | Self::Decline(game) | Self::Cancel(game) => Some((Home::Card, game)),
+            Self::Play { game, .. } | Self::Pick { game, .. } | Self::Back { game, .. } | Self::More { game, .. } => {
+                Some((Home::Board, game))
+            }
+            Self::Answer { game, .. } => Some((Home::Offer, game)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Home {
+    Card,
+    Board,
+    Offer,
 }
 
 /// A challenge as far as it is spelt out. Defaults fill the rest.
@@ -158,6 +181,7 @@ impl fmt::Display for Action {
             Self::Rules { variant, look } => write!(f, "rules:{variant}:{look}"),
             Self::Pings(on) => write!(f, "pings:{on}"),
             Self::TextBoard(on) => write!(f, "text-board:{on}"),
+            Self::ServerLooks => f.write_str("server-looks"),
             Self::Forget => f.write_str("forget"),
             Self::Never => f.write_str("never"),
         }
@@ -217,6 +241,7 @@ impl FromStr for Action {
             "rules" => Self::Rules { variant: f.next()?, look: f.next()? },
             "pings" => Self::Pings(f.next()?),
             "text-board" => Self::TextBoard(f.next()?),
+            "server-looks" => Self::ServerLooks,
             "forget" => Self::Forget,
             "never" => Self::Never,
             _ => return Err(UnknownWord),

@@ -129,8 +129,7 @@ pub fn which_move(table: &Table, moves: &[Move]) -> Draft {
         }
         ref stems => {
             let buttons = stems.iter().map(|&stem| controls::move_button(table, stem));
-            Draft::private("That fits more than one move. Which do you mean?")
-                .buttons(buttons.take(limit::ROWS * limit::BUTTONS_IN_ROW))
+            Draft::private("That fits more than one move. Which do you mean?").buttons(buttons.take(limit::BUTTONS))
         }
     }
 }

@@ -20,10 +20,7 @@ pub fn purse(owner: UserId, asker: UserId, purse: &Purse) -> Draft {
 }
 
 pub(super) fn top_up(purse: &Purse) -> Option<String> {
-    purse.top_up_due().map(|due| match purse.topped_up_at {
-        Some(_) => format!("The next top-up to {SAFETY_NET} coins is due {}.", relative(due)),
-        None => format!("A top-up to {SAFETY_NET} coins is waiting."),
-    })
+    purse.top_up_due().map(|due| format!("The next top-up to {SAFETY_NET} coins is due {}.", relative(due)))
 }
 
 /// `entries` run backward from the one numbered `newest`.

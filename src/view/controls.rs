@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// One button is always More.
-const MOST_BUTTONS: usize = limit::ROWS * limit::BUTTONS_IN_ROW - 1;
+const MOST_BUTTONS: usize = limit::BUTTONS - 1;
 const MOST_MENUS: usize = limit::ROWS - 1;
 pub const FORMATION_MARK: &str = "★";
 

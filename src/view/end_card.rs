@@ -2,7 +2,7 @@
 
 use super::{
     Action, Draft, controls, story,
-    words::{capital, coins, count, list, mention, pairing, side, signed, title, who},
+    words::{capital, coins, count, keeps, list, mention, pairing, side, signed, title, who},
 };
 use crate::{
     chat::{Button, Style, UserId},
@@ -16,6 +16,7 @@ pub fn card(table: &Table, outcome: Outcome, followers: &[UserId]) -> Draft {
     lines.extend(story::last_move(&table.game, table.terms.look));
     lines.push(result(table, outcome));
     if let Some(tally) = table.game.tally().filter(|_| outcome.reason != Reason::Aborted) {
+        lines.push(format!("{}.", keeps(table.terms.look, tally.settle(outcome))));
         lines.extend(Side::ALL.map(|side| receipt(table, tally, outcome, side)));
         lines.extend(footnote(table, tally, outcome));
     }
@@ -109,7 +110,7 @@ fn receipt(table: &Table, tally: Tally, outcome: Outcome, owner: Side) -> String
     };
     let emoji = table.terms.look.words().emoji[owner.index()];
     let player = capital(&who(table.player(owner)));
-    let sum = format!("{emoji} {player} keeps {own} + {taken} taken{forfeited} = **{pieces}**");
+    let sum = format!("{emoji} {player}: {own} kept + {taken} taken{forfeited} = **{pieces}**");
     match table.notes.receipts.filter(|_| table.terms.stake > 0) {
         Some(receipts) => format!(
             "{sum}, which at {} a piece is {}. Net **{}**, purse {}.",

@@ -12,7 +12,6 @@ use crate::{
 
 /// Each takes up to 350 characters, most of them in its link and mentions.
 const PAGE: usize = 5;
-const MOST_BUTTONS: usize = limit::ROWS * limit::BUTTONS_IN_ROW;
 
 pub fn list(tables: &[Table], page: u32, asker: UserId, here: ChannelId) -> Draft {
     if tables.is_empty() {
@@ -78,8 +77,8 @@ fn label(table: &Table, asker: UserId) -> String {
 }
 
 fn ask(buttons: Vec<Button>) -> Draft {
-    let rest = if buttons.len() > MOST_BUTTONS { " For the others, use the `game` option." } else { "" };
-    Draft::private(format!("Which game do you mean?{rest}")).buttons(buttons.into_iter().take(MOST_BUTTONS))
+    let rest = if buttons.len() > limit::BUTTONS { " For the others, use the `game` option." } else { "" };
+    Draft::private(format!("Which game do you mean?{rest}")).buttons(buttons.into_iter().take(limit::BUTTONS))
 }
 
 pub fn which(tables: &[Table], asker: UserId, action: impl Fn(GameId) -> Action) -> Draft {

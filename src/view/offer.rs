@@ -60,7 +60,7 @@ pub fn closed(table: &Table, offer: Offer, fate: Fate) -> Draft {
     let fate = match fate {
         Fate::Accepted => format!("{asked} accepted"),
         Fate::Declined => format!("{asked} declined"),
-        Fate::Lapsed => "it lapsed".into(),
+        Fate::Lapsed => format!("it lapsed with no answer from {asked}"),
     };
     Draft::public(format!("-# {} {deed}, and {fate}.", capital(&asker)))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Action, Draft, Proposal, coins as purses,
-    words::{coins, count, link, mention, plain, relative, who},
+    words::{capital, coins, count, link, mention, plain, relative, who},
 };
 use crate::{
     chat::{Button, Style, UserId},
@@ -120,7 +120,10 @@ impl Refusal<'_> {
             Self::PositionInPlay => {
                 "That position is from a live game of yours, so the computer stays out of it.".into()
             }
-            Self::AlreadyPlaying(table) => format!("That game is already under way here: see {}.", board(table)),
+            Self::AlreadyPlaying(table) => {
+                let [first, second] = table.players.each_ref().map(who);
+                format!("{} and {second} are already playing here: see {}.", capital(&first), board(table))
+            }
             Self::AlreadyChallenged(challenge) => {
                 format!("You have {} here already.", link("challenged them", &challenge.place, challenge.card))
             }

@@ -12,9 +12,6 @@ use crate::{
     rules::Side,
 };
 
-/// The most moves of a line that a sentence quotes.
-const LONGEST_LINE: usize = 6;
-
 pub fn working(table: &Table) -> Draft {
     Draft::public(format!("🔍 Reviewing game {}, {}. This takes a few seconds…", table.id, words::versus(table)))
 }
@@ -26,14 +23,14 @@ pub fn review(table: &Table, review: &Review) -> Draft {
     if points.is_empty() {
         lines.push("The computer found no serious mistake by either side.".into());
     } else {
-        lines.push("-# The boards show each position just before the mistake, in order.".into());
+        lines.push("-# The boards show each mistake as it was played, in order.".into());
     }
     lines.push(format!("-# {}", title(table)));
 
     let draft =
         Draft::public(lines.join("\n")).art(Art::Chart(chart(table, review, &points)), chart_alt(table, review));
     points.iter().fold(draft, |draft, point| {
-        draft.board(Scene { game: table.game.until(point.ply), outcome: None, ..words::scene(table) })
+        draft.board(Scene { game: table.game.until(point.ply + 1), outcome: None, ..words::scene(table) })
     })
 }
 
@@ -41,7 +38,7 @@ fn sentence(table: &Table, point: &TurningPoint) -> String {
     let (before, look) = (table.game.until(point.ply), table.terms.look);
     let quote = |line: &[String]| match line {
         [] => String::new(),
-        _ => format!(" after {}", line[..line.len().min(LONGEST_LINE)].join(", ")),
+        _ => format!(" after {}", line.join(", ")),
     };
     let reason = match &point.reason {
         Mistake::Allowed { reply } => format!("This allowed {reply}"),

@@ -28,10 +28,12 @@ pub fn preferences(preferences: &Preferences, saved: bool) -> Draft {
         look(checkers_look),
         look(hinkey_look),
     );
-    Draft::private(text).buttons([
+    let switches = [
         Button::new(format!("Turn pings {}", on(!pings)), Action::Pings(!pings)),
         Button::new(format!("Turn text board {}", on(!text_board)), Action::TextBoard(!text_board)),
-    ])
+    ];
+    let reset = checkers_look.or(hinkey_look).map(|_| Button::new("Use the server's looks", Action::ServerLooks));
+    Draft::private(text).buttons(switches.into_iter().chain(reset))
 }
 
 pub fn settings(settings: &Settings, saved: bool) -> Draft {

@@ -50,7 +50,11 @@ pub fn stats(record: &Record) -> Draft {
     }
     let hinkey = &record.standings[Family::Hinkey as usize];
     let optimal = count(hinkey.optimal_losses, "optimal loss", "optimal losses");
-    lines.push(format!("- **Coins:** net **{}**, purse {}. {optimal}.", signed(hinkey.net), record.coins));
+    lines.push(format!(
+        "- **Coins:** net **{}**, and {} in purse and stakes. {optimal}.",
+        signed(hinkey.net),
+        record.coins
+    ));
     if let Some((rival, rivalries)) = &record.versus {
         lines.extend(head_to_head(&player, &mention(*rival), rivalries));
     }

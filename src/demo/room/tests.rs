@@ -32,7 +32,7 @@ fn texts(room: &Room) -> Vec<String> {
 async fn a_request_has_one_first_answer_however_often_it_is_delivered() {
     let room = Room::default();
     let ticket = open(&room, 1, command());
-    assert_eq!(room.follow_up(&ticket, &text("early")).await, Err(Failure::Expired));
+    assert_eq!(room.follow_up(&ticket, HERE, &text("early")).await, Err(Failure::Expired));
     assert_eq!(room.answer(&ticket, Answer::Acknowledge).await, Err(Failure::Rejected));
     assert_eq!(room.answer(&ticket, Answer::Reply(&text("first"))).await, Ok(Some(MessageId(1))));
     assert_eq!(room.answer(&open(&room, 1, command()), Answer::Thinking).await, Err(Failure::Answered));
@@ -46,8 +46,8 @@ async fn a_follow_up_fills_the_placeholder_which_stays_private_and_silent() {
     let ticket = open(&room, 1, command());
     let ping = Message { pings: vec![ASKER, OTHER], ..text("<@2>") };
     room.answer(&ticket, Answer::Thinking).await.unwrap();
-    let filled = room.follow_up(&ticket, &ping).await.unwrap();
-    room.follow_up(&ticket, &ping).await.unwrap();
+    let filled = room.follow_up(&ticket, HERE, &ping).await.unwrap();
+    room.follow_up(&ticket, HERE, &ping).await.unwrap();
 
     let seen: Vec<_> =
         room.read(HERE).iter().map(|posted| (posted.is_visible_to(OTHER), posted.pinged.clone())).collect();
@@ -61,7 +61,7 @@ async fn a_follow_up_fills_the_placeholder_which_stays_private_and_silent() {
 async fn a_press_owns_the_pressed_message() {
     let room = Room::default();
     let message = room.post(HERE, &text("before")).await.unwrap();
-    let ticket = open(&room, 1, Input::Press(Press { message, private: false, id: "a".into(), value: None }));
+    let ticket = open(&room, 1, Input::Press(Press::on(message, &Message::default(), "a".into(), None)));
     room.answer(&ticket, Answer::Acknowledge).await.unwrap();
     assert!(room.produced(ticket.id).messages.is_empty());
 
@@ -105,5 +105,5 @@ async fn forgets_the_oldest_when_full() {
         tickets.push(ticket);
     }
     assert_eq!(texts(&room), ["2", "3"]);
-    assert_eq!(room.follow_up(&tickets[0], &text("late")).await, Err(Failure::Expired));
+    assert_eq!(room.follow_up(&tickets[0], HERE, &text("late")).await, Err(Failure::Expired));
 }

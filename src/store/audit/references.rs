@@ -10,7 +10,7 @@ const CHECKS: [(&str, &str, &str); 6] = [
     (
         "player",
         "SELECT player AS id FROM (SELECT player FROM names UNION SELECT player FROM followers
-             UNION SELECT player FROM history UNION SELECT challenger FROM challenges
+             UNION SELECT player FROM history UNION SELECT challenger FROM challenges WHERE challenger <> 0 OR status = 'open'
              UNION SELECT opponent FROM challenges WHERE opponent IS NOT NULL) AS kept
          WHERE NOT EXISTS (SELECT 1 FROM people WHERE people.player = kept.player)",
         "they are forgotten, and still have a name, a history, a challenge or a followed game",

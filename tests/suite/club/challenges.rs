@@ -1,6 +1,11 @@
 //! From a challenge to its first board.
 
-use hinkey::{config::Limits, model::DAY, rules::Variant, store::Scope};
+use hinkey::{
+    config::Limits,
+    model::{DAY, MINUTE},
+    rules::Variant,
+    store::Scope,
+};
 
 use super::evening::*;
 
@@ -59,7 +64,7 @@ async fn impossible_challenges_get_a_private_reason() {
     for (options, reason) in [
         (with!("opponent": ANN), "yourself"),
         (with!("opponent": other_bot), "Other bots"),
-        (with!("opponent": BOB), "already under way"),
+        (with!("opponent": BOB), "are already playing here"),
         (with!("opponent": CY, "level": 2), "leave out either"),
         (with!("level": 7), "`level`"),
         (with!("stake": -1), "`stake`"),
@@ -202,4 +207,40 @@ async fn a_challenge_goes_with_its_channel_or_server() {
     e.slash(ANN, "challenge hinkey", with!()).await.public();
     e.host.club.removed_from(SERVER).await.unwrap();
     e.slash(ANN.in_server(5), "challenge hinkey", with!()).await.public();
+}
+
+#[tokio::test]
+async fn a_card_on_its_way_is_not_posted_twice_and_a_lost_one_is_replaced() {
+    let e = Evening::new().await;
+    e.start("checkers", [ANN, BOB], with!()).await;
+    e.resign(ANN).await;
+    let end = e.board();
+    // Committed, and not yet delivered.
+    drop(e.host.club.handle(&e.tap(ANN, &end, "Rematch")).await.unwrap());
+    e.press(ANN, &end, "Rematch").await.told("challenged them");
+    e.press(BOB, &end, "Rematch").await.told("challenged you");
+    e.slash(ANN, "challenge hinkey", with!("opponent": BOB)).await.told("challenged them");
+
+    e.wait(MINUTE).await;
+    assert_eq!(e.press(ANN, &end, "Rematch").await.public().pinged, [BOB.id]);
+}
+
+#[tokio::test]
+async fn being_forgotten_buys_no_more_pings() {
+    let e = Evening::new().await;
+    for pings in [1, 1, 0] {
+        assert_eq!(e.slash(ANN, "challenge checkers", with!("opponent": BOB)).await.public().pinged.len(), pings);
+        let question = e.slash(ANN, "forget", with!()).await.private();
+        e.press(ANN, &question, "Forget").await;
+    }
+    assert!(e.host.club.store.audit(drop).await.unwrap().is_balanced());
+    e.wait(DAY).await;
+    assert_eq!(e.slash(ANN, "challenge checkers", with!("opponent": BOB)).await.public().pinged, [BOB.id]);
+}
+
+#[tokio::test]
+async fn a_preferred_look_can_be_given_up() {
+    let e = Evening::new().await;
+    let saved = e.slash(ANN, "preferences", with!("hinkey-look": "cows")).await.told("**Hinkey look:** cows");
+    e.press(ANN, &saved, "Use the server's looks").await.told("**Hinkey look:** the server's");
 }

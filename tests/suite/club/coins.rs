@@ -36,8 +36,8 @@ async fn an_optimal_loss_is_paid_and_saluted() {
 
     let end = e.board();
     end.says("Tails is down to two coins").says("An optimal loss!");
-    end.says("keeps 3 + 7 taken = **10**, which at 3 a piece is 30 coins. Net **+3**, purse 103.");
-    end.says("keeps 2 + 6 taken = **8**, which at 3 a piece is 24 coins. Net **-3**, purse 97.");
+    end.says("3 kept + 7 taken = **10**, which at 3 a piece is 30 coins. Net **+3**, purse 103.");
+    end.says("2 kept + 6 taken = **8**, which at 3 a piece is 24 coins. Net **-3**, purse 97.");
     assert_eq!(end.labels(), ["Rematch", "Replay", "Review", "More"]);
     assert_eq!([e.coins(ANN).await, e.coins(BOB).await], [(103, 0), (97, 0)]);
     e.slash(CY, "leaderboard", with!("by": "optimal-losses")).await.public().says(&format!("{} **1**", BOB.mention()));
@@ -53,7 +53,11 @@ async fn resigning_says_its_cost_and_settles_as_the_worst_finish() {
     let panel = e.press(ANN, &e.board(), "More").await.private();
     let question = e.press(ANN, &panel, "Resign").await.told("It costs you **12 coins**");
     let [first, second] = e.together([e.tap(ANN, &question, "Resign"), e.tap(ANN, &question, "Resign")]).await;
-    first.public().says("Heads resigned").says("keeps 2 + 1 taken = **3**").says("8 + 0 taken + 7 forfeited = **15**");
+    first
+        .public()
+        .says("Heads resigned")
+        .says("2 kept + 1 taken = **3**")
+        .says("8 kept + 0 taken + 7 forfeited = **15**");
     second.told("over");
     assert_eq!([e.coins(ANN).await, e.coins(BOB).await], [(88, 0), (112, 0)]);
     assert_eq!(e.boards().len(), 1);
@@ -85,8 +89,8 @@ async fn a_set_position_moves_no_coins_and_no_rating() {
     let e = Evening::new().await;
     e.start("hinkey", [ANN, BOB], with!("stake": 5, "position": "H:Ha1,d1,g4,d5:Tb4,c4,f6:0:0")).await;
     e.play([ANN, BOB], "g4-g1xf6").await;
-    e.board().says("wins").says("keeps 4 + 7 taken = **11**.");
-    e.slash(ANN, "stats", with!()).await.public().says("**Hinkey:** no rated games").says("purse 100");
+    e.board().says("wins").says("4 kept + 7 taken = **11**.");
+    e.slash(ANN, "stats", with!()).await.public().says("**Hinkey:** no rated games").says("100 in purse");
 }
 
 #[tokio::test]

@@ -61,6 +61,22 @@ async fn the_computer_grants_takebacks_and_draws_when_it_is_not_better() {
 }
 
 #[tokio::test]
+async fn the_computer_does_not_call_off_a_game_that_it_is_winning() {
+    let e = Evening::new().await;
+    e.slash(ANN, "challenge checkers", with!("level": 3, "side": "second", "position": "B:W32:BK1,K2,K3")).await;
+    e.slash(ANN, "draw", with!()).await.told("declines");
+}
+
+#[tokio::test]
+async fn a_move_changed_while_the_computer_thinks_is_answered_with_no_alarm() {
+    let e = Evening::new().await;
+    e.slash(ANN, "challenge checkers", with!("level": 6, "side": "first")).await;
+    let typed = |mv| e.command(ANN, "move", with!("move": mv));
+    e.together([typed("11-15"), e.command(ANN, "takeback", with!()), typed("9-13")]).await;
+    assert_eq!(e.table(1).await.game.moves().len(), 2);
+}
+
+#[tokio::test]
 async fn a_review_is_for_finished_games_and_is_worked_out_once() {
     let e = Evening::new().await;
     let position = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";

@@ -247,7 +247,7 @@ impl Evening {
         let fits = |(text, ..): &(String, _, _)| text == label || text.starts_with(&format!("{label} "));
         let found = on.controls().into_iter().find(fits);
         let (_, id, value) = found.unwrap_or_else(|| panic!("no {label:?} in {:?} under:\n{}", on.labels(), on.text()));
-        self.request(guest, Input::Press(Press { message: on.id, private: on.only_for.is_some(), id, value }))
+        self.request(guest, Input::Press(Press::on(on.id, &on.message, id, value)))
     }
 
     /// Sends requests all at once, and waits for all that follows from them.

@@ -119,12 +119,28 @@ async fn forged_buttons_are_refused() {
         ("1:challenge:true:::-5:first:::", None),
         ("1:challenge:true::::first:18446744073709551615::", None),
         ("1:challenge:false::::first::cows:", None),
+        ("1:challenge:true::0::random:::", None),
+        ("1:challenge:true::18446744073709551615::random:::", None),
     ] {
-        let press = Press { message: board.id, private: false, id: id.into(), value: value.map(String::from) };
+        let press = Press::on(board.id, &board.message, id.into(), value.map(String::from));
         e.send(e.request(ANN, Input::Press(press))).await.private();
     }
     assert_eq!([e.moves(1).await, e.moves(2).await], ["", ""]);
     assert_eq!((e.public_messages().len(), e.table(2).await.is_live()), (2, true));
+}
+
+#[tokio::test]
+async fn a_button_moved_to_another_message_changes_neither() {
+    let e = Evening::new().await;
+    let boards = [e.start("checkers", [ANN, BOB], with!()).await, e.start("checkers", [CY, MOD], with!()).await];
+    e.slash(ANN, "draw", with!()).await;
+    e.slash(CY, "challenge hinkey", with!()).await;
+    let before = e.public_messages();
+    for (on, id) in [(0, "1:play:2:1:9-13"), (1, "1:more:1:0"), (0, "1:accept:3"), (0, "1:answer:1:1:false")] {
+        let press = Press::on(boards[on].id, &boards[on].message, id.into(), None);
+        e.send(e.request(BOB, Input::Press(press))).await.told("does not work");
+    }
+    assert!(before.iter().map(|posted| &posted.message).eq(e.public_messages().iter().map(|posted| &posted.message)));
 }
 
 #[tokio::test]

@@ -64,8 +64,8 @@ impl Chat for Flaky {
         self.room.delete_answer(ticket).await
     }
 
-    async fn follow_up(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure> {
-        self.allow(Call::FollowUp)?.follow_up(ticket, message).await
+    async fn follow_up(&self, ticket: &Ticket, channel: ChannelId, message: &Message) -> Result<MessageId, Failure> {
+        self.allow(Call::FollowUp)?.follow_up(ticket, channel, message).await
     }
 
     async fn post(&self, channel: ChannelId, message: &Message) -> Result<MessageId, Failure> {

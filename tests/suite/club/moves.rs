@@ -1,6 +1,9 @@
 //! Moving by tap and by typing.
 
-use hinkey::chat::{Failure, Row};
+use hinkey::{
+    chat::{Failure, Row},
+    model::MINUTE,
+};
 
 use super::{evening::*, flaky::Call};
 
@@ -159,15 +162,32 @@ async fn old_buttons_work_after_a_restart() {
 }
 
 #[tokio::test]
-async fn the_waiting_player_cannot_keep_snatching_a_quick_board() {
+async fn the_waiting_player_cannot_snatch_a_quick_board_and_can_restore_a_lost_one() {
     let e = Evening::new().await;
-    e.start("checkers", [ANN, BOB], with!("pace": "30s")).await;
-    e.slash(BOB, "board", with!()).await.public();
-    e.slash(BOB, "board", with!()).await.told("stays where it is");
-    e.slash(ANN, "board", with!()).await.public();
-    e.slash(ANN, "board", with!()).await.public();
+    let board = e.start("checkers", [ANN, BOB], with!("pace": "30s")).await;
+    for _ in 0..2 {
+        e.slash(BOB, "board", with!()).await.told("stays where it is");
+        assert_eq!(e.board().id, board.id);
+    }
+    assert_ne!(e.slash(ANN, "board", with!()).await.public().id, board.id);
     e.play([ANN, BOB], "11-15 22-18").await;
-    e.slash(BOB, "board", with!()).await.public();
+    e.chat.room.remove_message(e.board().id);
+    e.slash(BOB, "board", with!()).await.public().says("Black to move");
+}
+
+#[tokio::test]
+async fn a_typed_formation_keeps_the_board_still_and_its_capture_can_be_typed() {
+    for capture in ["b6", "xb6", "Take B6"] {
+        let e = Evening::new().await;
+        e.start("hinkey", [ANN, BOB], with!()).await;
+        e.play([ANN, BOB], "a1 b4 d1 b6").await;
+        let board = e.board();
+        e.slash(ANN, "move", with!("move": "g1")).await.told("makes a formation");
+        e.wait(MINUTE * 10).await;
+        assert_eq!(e.board().id, board.id);
+        e.slash(ANN, "move", with!("move": capture)).await.public();
+        assert_eq!(e.moves(1).await, "a1 b4 d1 b6 g1xb6");
+    }
 }
 
 #[tokio::test]

@@ -32,7 +32,7 @@ async fn forgetting_resigns_closes_purses_and_leaves_no_trace() {
             }
         }
     }
-    e.slash(ANN, "stats", with!()).await.public().says("**Hinkey:** no rated games").says("purse 100");
+    e.slash(ANN, "stats", with!()).await.public().says("**Hinkey:** no rated games").says("100 in purse");
 }
 
 #[tokio::test]

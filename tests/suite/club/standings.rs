@@ -19,9 +19,9 @@ async fn stats_count_results_ratings_and_rivalries() {
 
     let stats = e.slash(CY, "stats", with!("player": BOB, "versus": ANN)).await.public();
     stats.says("**Hinkey:** 0 wins, 0 draws, 3 losses.").says("Streak: 3 losses").says("**Checkers:** no rated games");
-    stats.says("net **-14**, purse 86").says(&format!("{} is 14 coins up on {}", ANN.mention(), BOB.mention()));
+    stats.says("net **-14**, and 86 in purse").says(&format!("{} is 14 coins up on {}", ANN.mention(), BOB.mention()));
     assert!(stats.pinged.is_empty());
-    assert!(stats.message.files[0].alt.as_ref().unwrap().contains("Purse went from 93 to 86."));
+    assert!(stats.message.files[0].alt.as_ref().unwrap().contains("Purse went from 100 to 86."));
     e.slash(CY, "stats", with!("versus": ANN)).await.public().says("not finished a rated game");
     e.slash(CY, "stats", with!("player": BOT)).await.told("Bots");
     e.slash(ANN.in_server(5), "stats", with!()).await.public().says("net **0**");

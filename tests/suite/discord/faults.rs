@@ -51,15 +51,30 @@ async fn server_errors_and_lost_replies_leave_one_board() {
 }
 
 #[tokio::test]
+async fn a_first_board_shows_once_whatever_becomes_of_its_post() {
+    for fault in [Fault::LoseReply, Fault::Limit(Duration::from_secs(15)), Fault::Refuse(403, 50013)] {
+        let stage = Stage::new().await;
+        let _bot = stage.start(&[]).await;
+        stage.discord.spoil("POST /channels", [fault]);
+        let mut game = Game::start(&stage.discord, SERVERS[0], None).await;
+        game.tap().await;
+        let follow_ups = stage.discord.arrivals("POST /webhooks").len();
+        assert_eq!(follow_ups, usize::from(!matches!(fault, Fault::LoseReply)), "{fault:?}");
+        assert_eq!(game.boards(&stage.discord.world()).len(), 1);
+        assert_stored_as_shown(&stage, &game).await;
+    }
+}
+
+#[tokio::test]
 async fn retries_end_and_the_board_is_posted_once_another_way() {
     let (stage, _bot, mut game) = checkers(&[]).await;
-    let before = stage.discord.arrivals("/callback").len();
+    let [before, posts] = ["/callback", "POST /channels"].map(|path| stage.discord.arrivals(path).len());
     stage.discord.spoil("/callback", [Fault::Refuse(503, 0); 50]);
     stage.discord.spoil("PATCH /channels", [Fault::Refuse(400, 50083)]);
     stage.discord.spoil("POST /channels", [Fault::LoseReply]);
     game.tap().await;
     assert!((2..=5).contains(&(stage.discord.arrivals("/callback").len() - before)));
-    assert_eq!(stage.discord.arrivals("POST /channels").len(), 2);
+    assert_eq!(stage.discord.arrivals("POST /channels").len() - posts, 2);
     assert_stored_as_shown(&stage, &game).await;
 }
 

@@ -4,7 +4,7 @@ use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 use hinkey::{
-    chat::{Answer, Chat, Event, Failure, Request, Ticket},
+    chat::{Answer, ChannelId, Chat, Event, Failure, Request, Ticket},
     club::{Clock, Effect, Response, Show, Subject},
     config::Limits,
     engine::Tables,
@@ -82,7 +82,7 @@ impl Bot {
 
     async fn hand_to_club(&self, arrival: &Arrival) {
         let club = &self.host.club;
-        let ticket = arrival.request().map(|request| self.wire.room.open(request));
+        let asker = arrival.request().map(|request| (self.wire.room.open(request), request.place.channel));
         let response = match arrival {
             Arrival::Request(request) | Arrival::Late(request) => club.handle(request).await,
             Arrival::Alarm(due) => club.wake(*due).await,
@@ -94,11 +94,11 @@ impl Bot {
         while let Some(mut response) = next.take() {
             let mut task = None;
             for effect in std::mem::take(&mut response.effects) {
-                match (effect, &ticket) {
+                match (effect, &asker) {
                     (Effect::Later(later), _) => task = Some(later),
                     (Effect::Show(show), _) => self.show(show).await,
                     (Effect::Retire(place, old), _) => drop(self.wire.delete(place.channel, old).await),
-                    (effect, Some(ticket)) => drop(self.answer(ticket, effect).await),
+                    (effect, Some((ticket, channel))) => drop(self.answer(ticket, *channel, effect).await),
                     (_, None) => {}
                 }
             }
@@ -109,7 +109,7 @@ impl Bot {
         }
     }
 
-    async fn answer(&self, ticket: &Ticket, effect: Effect) -> Result<(), Failure> {
+    async fn answer(&self, ticket: &Ticket, channel: ChannelId, effect: Effect) -> Result<(), Failure> {
         let answer = match &effect {
             Effect::Reply(draft) => Answer::Reply(&draft.message),
             Effect::Update(draft) => Answer::Update(&draft.message),
@@ -117,7 +117,9 @@ impl Bot {
             _ => return Ok(()),
         };
         match (self.wire.answer(ticket, answer).await, answer) {
-            (Err(Failure::Answered), Answer::Reply(message)) => self.wire.follow_up(ticket, message).await.map(drop),
+            (Err(Failure::Answered), Answer::Reply(message)) => {
+                self.wire.follow_up(ticket, channel, message).await.map(drop)
+            }
             (answered, _) => answered.map(drop),
         }
     }

@@ -106,11 +106,7 @@ impl Crowd {
         let is_quick = |id: &str| !matches!(id.parse(), Ok(Action::Replay(_) | Action::Review(_)));
         let (_, id, value) =
             self.one_of(on.controls().into_iter().filter(|(label, id, _)| fits(label) && is_quick(id)))?;
-        Some(self.request(
-            user,
-            place,
-            Input::Press(Press { message: on.id, private: on.only_for.is_some(), id, value }),
-        ))
+        Some(self.request(user, place, Input::Press(Press::on(on.id, &on.message, id, value))))
     }
 
     /// Any control, pressed by someone who can see it: mostly by someone whom it names.

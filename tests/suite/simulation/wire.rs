@@ -98,8 +98,8 @@ impl Chat for Wire {
         self.carry(self.room.delete_answer(ticket), |()| None).await
     }
 
-    async fn follow_up(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure> {
-        self.carry(self.room.follow_up(ticket, message), |&id| self.room.message(id)).await
+    async fn follow_up(&self, ticket: &Ticket, channel: ChannelId, message: &Message) -> Result<MessageId, Failure> {
+        self.carry(self.room.follow_up(ticket, channel, message), |&id| self.room.message(id)).await
     }
 
     async fn post(&self, channel: ChannelId, message: &Message) -> Result<MessageId, Failure> {
