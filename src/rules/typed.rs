@@ -12,7 +12,7 @@ pub(super) const MAX_PLACES: usize = 20;
 /// What stands before a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Link {
-    /// A blank, a comma or nothing.
+    /// A blank, punctuation or nothing.
     Blank,
     /// A dash, an arrow or "to".
     To,
@@ -21,12 +21,17 @@ pub(super) enum Link {
 }
 
 /// A word comes before any other that it starts with.
-const LINKS: [(&str, Link); 13] = [
+const LINKS: [(&str, Link); 18] = [
     ("-", Link::To),
     ("x", Link::Takes),
     (" ", Link::Blank),
     (",", Link::Blank),
     ("\"", Link::Blank),
+    ("(", Link::Blank),
+    (")", Link::Blank),
+    ("*", Link::Blank),
+    (".", Link::Blank),
+    ("/", Link::To),
     (">", Link::To),
     (":", Link::Takes),
     ("to", Link::To),
@@ -91,9 +96,10 @@ impl Typed {
         // Marks such as "!?" may follow a move.
         let marks = folded.iter().rev().take_while(|c| b" \"!?.*".contains(c)).count();
         let mut text = Scanner(&folded[..folded.len() - marks]);
-        // A move number may come before it: "1. 11-15".
+        // A move number may come before it: "1. 11-15". But "11.15" is two squares.
         let mut after_number = text;
-        if after_number.skip(b" ").number().is_some() && after_number.eat(".") {
+        let is_numbered = after_number.skip(b" ").number().is_some() && after_number.eat(".");
+        if is_numbered && !after_number.0.iter().all(u8::is_ascii_digit) {
             text = *after_number.skip(b".");
         }
 

@@ -13,7 +13,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, PdnError> {
         return Err(PdnError::too_large());
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let bytes = &bytes[mark..];
+    let text =
+        if encoding == UTF_8 { utf8_or_latin1(bytes) } else { encoding.decode_without_bom_handling(bytes).0.into() };
     // Some programs pad a file with zeros.
     let text = text.trim_end_matches('\0');
     if text.contains('\0') {
@@ -30,9 +32,13 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         UTF_16LE
     } else if mostly(|unit| matches!(unit, [0, 1..=255])) {
         UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
     } else {
-        WINDOWS_1252
+        UTF_8
     }
+}
+
+/// Byte by byte, since a collection is often pasted together from files of both kinds.
+fn utf8_or_latin1(bytes: &[u8]) -> String {
+    let latin1 = |bytes| WINDOWS_1252.decode_without_bom_handling(bytes).0;
+    bytes.utf8_chunks().flat_map(|chunk| [chunk.valid().into(), latin1(chunk.invalid())]).collect()
 }

@@ -1,6 +1,7 @@
 //! What a game's tags say: which game it is, who played, and how it ended.
 
 use super::error::Fault;
+use super::lexer::{Lexer, Token};
 use crate::rules::{Game, Outcome, Reason, Side, Variant};
 
 /// Other kinds of draughts, by their `GameType` number and by the word that a `Variant` tag uses.
@@ -75,7 +76,11 @@ impl<'a> Header<'a> {
             let reason = stated.filter(|&reason| reason == Reason::Timeout).unwrap_or(Reason::Resigned);
             Some(Outcome { winner: Some(side), reason })
         };
-        match token.or_else(|| self.find(&["Result"]).map(|tag| tag.value.trim())) {
+        let tagged = || match Lexer::new(self.find(&["Result"])?.value).next()? {
+            (_, Token::Result(result)) => Some(result),
+            _ => None,
+        };
+        match token.or_else(tagged) {
             Some("1-0" | "2-0") => win(Side::First),
             Some("0-1" | "0-2") => win(Side::Second),
             Some("1/2-1/2" | "1-1") => on_board.or(Some(Outcome { winner: None, reason: Reason::Agreed })),

@@ -6,12 +6,16 @@ use crate::rules::text::{Name, fold};
 use crate::rules::typed::MAX_PLACES;
 
 /// Each way of writing a result, with its usual form. None of them could be a move.
-const RESULTS: [(&str, &str); 11] = [
+const RESULTS: [(&str, &str); 15] = [
     ("1-0", "1-0"),
     ("0-1", "0-1"),
     ("1/2-1/2", "1/2-1/2"),
     ("1/2", "1/2-1/2"),
     ("0.5-0.5", "1/2-1/2"),
+    ("0,5-0,5", "1/2-1/2"),
+    ("2:0", "2-0"),
+    ("0:2", "0-2"),
+    ("1:1", "1-1"),
     ("1:0", "1-0"),
     ("0:1", "0-1"),
     ("2-0", "2-0"),
@@ -39,8 +43,10 @@ pub(super) enum Token<'a> {
     Star,
     /// A word outside any comment.
     Word,
-    /// A word with a digit in it: a date, a move number without its dot, or a move gone wrong.
-    Figure,
+    /// Shaped like a move, and not one: `22-l7`, `22/17` or `22-`.
+    Garbled(&'a str),
+    /// Any other word with a digit in it: a date, a move number without its dot, or a move gone further wrong.
+    Figure(&'a str),
     Broken(String),
 }
 
@@ -176,12 +182,36 @@ impl<'a> Lexer<'a> {
         if let Some(token) = self.result().or_else(|| self.attempt(Self::notation)) {
             return token;
         }
+        if let Some(text) = self.attempt(Self::garbled) {
+            return Token::Garbled(text);
+        }
+        let start = self.at;
         let word = self.skip(|c| c.is_ascii_alphanumeric());
         if word.starts_with(|c| fold(c).is_ascii_digit()) {
             // The rest of a date or a time is no move either.
             self.skip(|c| c.is_ascii_digit() || b"-/:.".contains(&c));
         }
-        if word.contains(|c: char| c.is_ascii_digit()) { Token::Figure } else { Token::Word }
+        if word.contains(|c: char| c.is_ascii_digit()) {
+            Token::Figure(&self.text[start..self.at])
+        } else {
+            Token::Word
+        }
+    }
+
+    /// Up to three short parts, linked as a move's are, with a digit among them.
+    fn garbled(&mut self) -> Option<&'a str> {
+        let (start, mut links) = (self.at, 0);
+        loop {
+            (0..2).for_each(|_| _ = self.eat(|c| c.is_ascii_alphanumeric() && c != b'x'));
+            // A second slash makes it a date.
+            if links == 2 || self.eat(|c| b"-x_".contains(&c) || c == b'/' && links == 0).is_none() {
+                break;
+            }
+            links += 1;
+        }
+        let text = &self.text[start..self.at];
+        let runs_on = self.peek().is_some_and(|c| c.is_ascii_alphanumeric() || b"-/".contains(&c));
+        (links > 0 && !runs_on && text.contains(|c: char| c.is_ascii_digit())).then_some(text)
     }
 
     fn result(&mut self) -> Option<Token<'a>> {
@@ -226,8 +256,11 @@ impl<'a> Lexer<'a> {
     fn linked_place(&mut self, before: Name, tight: bool) -> Option<(Name, bool)> {
         let mut spaced = self.skip_blanks();
         let link = self.eat(|c| matches!(c, b'-' | b'x' | b':')).or_else(|| {
-            self.attempt(|ahead| ahead.eat(|c| c == b't').and_then(|_| ahead.eat(|c| c == b'o')).map(|_| b'-'))
+            let mut says =
+                |word: &str| self.attempt(|ahead| word.bytes().try_for_each(|c| ahead.eat(|x| x == c).map(drop)));
+            says("to").map(|()| b'-').or_else(|| says("takes").map(|()| b'x'))
         });
+        self.eat(|c| c == b'>' && link == Some(b'-'));
         spaced |= self.skip_blanks();
         let place = self.place()?;
         let linked = match link {

@@ -4,7 +4,7 @@ use super::error::Fault;
 use super::header::{Header, Tag};
 use super::lexer::{Lexer, Token};
 use super::{MAX_PLIES, MAX_TAGS};
-use crate::rules::text::Name;
+use crate::rules::text::{Name, fold};
 
 /// One game as it was written, before any rule is applied.
 #[derive(Default)]
@@ -16,15 +16,23 @@ pub(super) struct Sheet<'a> {
     pub fault: Option<Fault>,
     /// The latest move number.
     number: Option<u16>,
-    /// Whether the last token was a move number.
-    move_is_due: bool,
-    /// Whether the last token was a move that another could have followed with no number between them.
-    reply_is_due: bool,
-    /// Where something with digits stands in such a move's place. It is a fault unless a move comes next.
-    garbled: Option<usize>,
+    last: Last,
+    /// A figure in the place of the second side's move. It is a fault if a move number or a result comes next.
+    suspect: Option<(usize, &'a str)>,
     /// Whether some move came straight after a number, as nothing in a title is likely to.
     numbered: bool,
     has_words: bool,
+}
+
+/// The kind of token that came last.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Last {
+    Number,
+    /// A move straight after its number.
+    NumberedMove,
+    Word,
+    #[default]
+    Other,
 }
 
 /// A move as it was written, or one hop of a jump.
@@ -38,8 +46,17 @@ pub(super) struct Written<'a> {
 
 impl<'a> Sheet<'a> {
     fn add(&mut self, offset: usize, token: Token<'a>) {
-        let due = std::mem::replace(&mut self.move_is_due, matches!(token, Token::Number(_)));
-        let reply_is_due = std::mem::take(&mut self.reply_is_due);
+        let due = self.last == Last::Number;
+        let kind = match token {
+            Token::Number(_) => Last::Number,
+            Token::Move { .. } if due => Last::NumberedMove,
+            Token::Word => Last::Word,
+            _ => Last::Other,
+        };
+        let last = std::mem::replace(&mut self.last, kind);
+        if let (Some((offset, text)), Token::Number(_) | Token::Result(_)) = (self.suspect.take(), &token) {
+            self.refuse(offset, text);
+        }
         let begun = !(self.moves.is_empty() && self.header.tags.is_empty());
         match token {
             Token::Tag { .. } if self.header.tags.len() == MAX_TAGS => {
@@ -52,11 +69,9 @@ impl<'a> Sheet<'a> {
             Token::Move { text, first, last } => {
                 self.moves.push(Written { text, first, last, number: self.number, offset });
                 self.numbered |= due;
-                self.reply_is_due = due || !(self.numbered || self.has_words);
-                (self.result, self.garbled) = (None, None);
+                self.result = None;
             }
             Token::Number(number) => {
-                self.refuse_garbled();
                 // What looked like moves among the words before move 1 was a title: "The 11-15 opening".
                 if number == 1 && !self.numbered && self.has_words {
                     self.moves.clear();
@@ -65,22 +80,19 @@ impl<'a> Sheet<'a> {
             }
             Token::Result(result) => self.result = Some(result),
             Token::Star => self.result = Some("*"),
-            // Skipping it like a stray word would quietly cut the game short.
-            Token::Figure if due && begun => {
-                let number = self.number.unwrap_or_default();
-                self.fail(offset, || format!("what follows move number {number} is not a move"));
-            }
-            Token::Figure if reply_is_due => self.garbled = Some(offset),
-            Token::Figure => {}
+            // Skipping these like stray words would quietly cut the game short.
+            Token::Garbled(text) | Token::Figure(text) if due && begun => self.refuse(offset, text),
+            Token::Garbled(text) if !self.moves.is_empty() && last != Last::Word => self.refuse(offset, text),
+            Token::Figure(text) if last == Last::NumberedMove => self.suspect = Some((offset, text)),
+            Token::Garbled(_) | Token::Figure(_) => {}
             Token::Word => self.has_words = true,
             Token::Broken(cause) => self.fail(offset, || cause),
         }
     }
 
-    fn refuse_garbled(&mut self) {
-        if let Some((offset, last)) = self.garbled.take().zip(self.moves.last().map(|written| written.text)) {
-            self.fail(offset, || format!("what follows {last} is not a move"));
-        }
+    fn refuse(&mut self, offset: usize, text: &str) {
+        let shown: String = text.chars().take(20).map(|c| char::from(fold(c))).collect();
+        self.fail(offset, || format!("{shown} is not a move"));
     }
 
     fn fail(&mut self, offset: usize, cause: impl FnOnce() -> String) {
@@ -91,7 +103,7 @@ impl<'a> Sheet<'a> {
     fn ends_before(&self, token: &Token<'_>, after_blank_line: impl FnOnce() -> bool) -> bool {
         let has = |name| self.header.find(&[name]).is_some();
         match *token {
-            Token::Number(1) => self.numbered && self.number > Some(1),
+            Token::Number(1) => self.numbered && (self.number > Some(1) || self.moves.len() > 1 && after_blank_line()),
             Token::Tag { .. } if !self.moves.is_empty() => true,
             Token::Tag { .. } if self.header.tags.is_empty() => self.has_words,
             Token::Tag { name, .. } if name.eq_ignore_ascii_case("FEN") && has("FEN") => true,
@@ -138,7 +150,6 @@ impl<'a> Sheets<'a> {
                 break;
             }
         }
-        sheet.refuse_garbled();
         sheet
     }
 }

@@ -70,6 +70,8 @@ fn untidy_moves_are_read() {
         "1) 11 - 15, 22 – 18; 2) 15 × 22, 25 X 18.",
         "1 11x15 22x18 2 15-22 25-18",
         "11-15 - 22-18 - 15:22 - 25:18",
+        "11->15 22->18 15 takes 22 25 takes 18\n\n2024-05-01 1/5/24 1847",
+        "1) 11-15 22-18 2) 15x22 25x18 3)",
         "1. c3-d4 f6e5 2. D4xF6 g7xe5",
         "1. 11-15!? $1 {9-13 (or [so]) 1-0} 1... 22-18(23-19 (24-20 {)} *) 8-11)2. 15x22* 25x18",
         "1. 11-15 ; 9-13\r22-18 [%clk 0:03] [Black's 8-11]\r\n% 1-0\n2. 15x22 best 25x\n18   \n\n",
@@ -97,6 +99,8 @@ fn games_are_told_from_each_other_and_from_titles() {
             "{title}"
         );
     }
+    assert_eq!(read("[Event \"a\"] 1. 11-15\n\n1997 Open 1/3\n[Event \"b\"] 1. 9-13 0:2"), ["11-15", "9-13 0-2"]);
+    assert_eq!(read("1. 11-15 23-19\n\n1. 9-13 22-18 0,5-0,5"), ["11-15 23-19", "9-13 22-18 1/2-1/2"]);
     assert_eq!(read("11-15 1 - 0 9-13 0–1"), two);
     assert_eq!(read("1. 11-15 22-18 2. 15x22 25x18\n1. 9-13 ½-½"), [EXCHANGE, "9-13 1/2-1/2"]);
     assert_eq!(read("[Event \"a\"] 11-15\n[Event \"b\"] 9-13*"), ["11-15", "9-13 *"]);
@@ -106,8 +110,14 @@ fn games_are_told_from_each_other_and_from_titles() {
 #[test]
 fn a_bare_list_of_hinkey_moves_finds_its_rule_set() {
     assert_eq!(first("1. a1 b6 2. d1 d6 3. G1 x b6").game.variant(), Variant::Hinkey);
+    assert_eq!(read("1. a1 b4 2. d1 f4 3. g1 takes b4"), ["a1 b4 d1 f4 g1xb4"]);
     assert_eq!(first("a1 b6 d1 d6 c3 f6xc3 g1xb6").game.variant(), Variant::Morris);
     assert_eq!(read("[FEN \"H:Ha1,d2,e4,f6:Tc3,c5,a7,g7:0:0\"] a1-d1 c3-c4"), ["a1-d1 c3-c4"]);
+}
+
+#[test]
+fn a_result_tag_may_be_written_as_a_closing_token_may() {
+    assert_eq!(first("[Result \"½-½\"] 11-15").outcome, Some(Outcome { winner: None, reason: Reason::Agreed }));
 }
 
 #[test]
@@ -150,11 +160,13 @@ fn a_bad_game_is_named_with_its_cause_and_the_rest_are_read() {
             "32-28 *",
             "line 3, move 1 (32-28): this is another kind of draughts, not English checkers: it opens as on a 10x10 board",
         ),
-        ("1. 11-15 22-18 2. 15_22 *", "line 3: what follows move number 2 is not a move"),
-        ("1. 11-15 23-19 2. 8-11 22-l7 *", "line 3: what follows 8-11 is not a move"),
-        ("1. 11-15 2319 2. 8-11 *", "line 3: what follows 11-15 is not a move"),
-        ("11-15 23-19 8/11 *", "line 3: what follows 23-19 is not a move"),
-        ("1. e4 e5 2. Nf3 *", "line 3: what follows move number 2 is not a move"),
+        ("1. 11-15 22-18 2. 15_22 *", "line 3: 15_22 is not a move"),
+        ("1. 11-15 23-19 2. 8-11 22-l7 *", "line 3: 22-l7 is not a move"),
+        ("1. 11-15 2319 2. 8-11 *", "line 3: 2319 is not a move"),
+        ("11-15 23-19 8/11 *", "line 3: 8/11 is not a move"),
+        ("1. 11-15 23-19 2. ll-l5 *", "line 3: ll-l5 is not a move"),
+        ("Ann v Bob 11-15 23-19 8-11 22- *", "line 3: 22- is not a move"),
+        ("1. e4 e5 2. Nf3 *", "line 3: nf3 is not a move"),
         ("11-15 {open *", "line 3: a comment opened with { is never closed"),
         ("11-15 (9-13 *", "line 3: a variation opened with ( is never closed"),
         ("[Site \"open\n11-15 *", "line 3: a tag opened with [ is never closed"),
@@ -201,6 +213,7 @@ fn every_usual_encoding_is_read() {
     ] {
         assert_eq!(pdn::decode(&bytes).as_deref(), Ok(text));
     }
+    assert_eq!(pdn::decode(&["11–15 {caf".as_bytes(), b"\xe9}"].concat()).as_deref(), Ok("11–15 {café}"));
 }
 
 #[test]

@@ -22,7 +22,20 @@ fn a_move_may_be_typed_in_many_ways() {
             Checkers,
             OPENING,
             "11-15",
-            &["11 15", "11 to 15", "11–15", " 11 - 15 ", "11x15", "11,15", "11->15", "11-15!?"],
+            &[
+                "11 15",
+                "11 to 15",
+                "11–15",
+                " 11 - 15 ",
+                "11x15",
+                "11,15",
+                "11->15",
+                "11-15!?",
+                "11.15",
+                "11/15",
+                "(11-15)",
+                "**11-15**",
+            ],
         ),
         (
             Checkers,
@@ -32,7 +45,7 @@ fn a_move_may_be_typed_in_many_ways() {
         ),
         (Checkers, DOUBLE_JUMP, "9x18x27", &["9x27", "9-18-27", "9-27", "09 X 18 X 27", "9×27", "9x18 18x27", "g3:c7"]),
         (Hinkey, "H:H:T:9:9", "d2", &["D2", " d2.", "to d2"]),
-        (Hinkey, PLACING, "g1xb4", &["g1 x b4", "G1 takes B4", "g1 b4"]),
+        (Hinkey, PLACING, "g1xb4", &["g1 x b4", "G1 takes B4", "g1 b4", "g1 (xb4)"]),
         (Hinkey, SLIDING, "d2-d3xa1", &["d2-d3 x a1", "d2d3xa1", "d2 d3 a1", "D2 to D3, take A1", "d2—d3×a1"]),
     ];
     for (variant, position, expected, forms) in cases {
