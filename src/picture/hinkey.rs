@@ -6,7 +6,7 @@ use super::kit::{Kit, Part};
 use super::layout::{CENTRE, Rings, in_picture};
 use super::looks::Points;
 use super::marks::{Mark, arrow, below};
-use super::paint::{Align, Art, Frame, Pen, Shape};
+use super::paint::{Align, Art, Frame, Pen, Shape, Spot};
 use super::scene::Still;
 use super::theme::{CREAM, INK};
 use crate::rules::hinkey::{FORMATIONS, Point, Position, in_formation};
@@ -40,23 +40,28 @@ pub fn draw(frame: &mut Frame, kit: &Kit, look: &Points, still: &Still, position
         }
     }
 
-    if let Some((mover, mv)) = last {
+    if let Some((_, mv)) = last {
         kit.stamp(frame, Part::Mark(Mark::Landing), spot(mv.to()));
-        if let Some(from) = mv.from() {
-            kit.stamp(frame, Part::Mark(Mark::Origin), spot(from));
-            let is_slide = from.neighbours().any(|next| next == mv.to());
-            let path = if is_slide {
-                look.rings.line(from, mv.to()).map(|spot| in_picture(spot, still.bottom))
-            } else {
-                Shape::line(spot(from), spot(mv.to()))
-            };
-            let gap = if position.is_flying(mover) { 74.0 } else { 62.0 };
-            arrow(frame, &path, [38.0, gap], kit.design.theme.last_move);
-        }
     }
+    let journey = last.and_then(|(mover, mv)| Some((mover, mv.from()?, mv.to())));
+    let (slide, flight) = match journey {
+        Some((_, from, to)) if from.neighbours().any(|next| next == to) => {
+            (Some(look.rings.line(from, to).map(|spot| in_picture(spot, still.bottom))), None)
+        }
+        _ => (None, journey.map(|(_, from, to)| flight(spot(from), spot(to)))),
+    };
+    if let Some((_, from, _)) = journey {
+        kit.stamp(frame, Part::Mark(Mark::Origin), spot(from));
+    }
+    let gap = if journey.is_some_and(|(mover, ..)| position.is_flying(mover)) { 74.0 } else { 62.0 };
+    let point_along = |frame: &mut Frame, path: Option<Shape>| {
+        path.iter().for_each(|path| arrow(frame, path, [38.0, gap], kit.design.theme.last_move));
+    };
+    point_along(frame, slide);
     for (point, side) in coins() {
         kit.stamp(frame, Part::Piece(side, position.is_flying(side)), spot(point));
     }
+    point_along(frame, flight);
     let taken = last.and_then(|(mover, mv)| Some((mv.takes()?, mover.other())));
     if let Some((point, side)) = taken {
         kit.stamp(frame, Part::Ghost(side, false), spot(point));
@@ -83,6 +88,14 @@ pub fn draw(frame: &mut Frame, kit: &Kit, look: &Points, still: &Still, position
         kit.stamp(frame, Part::Mark(mark), below(spot(point), drop));
         pen.write(frame, &point.to_string(), below(spot(point), drop - 2.0), Align::Centre);
     }
+}
+
+/// It bows toward the middle, so that it is not taken for a line of the board or hidden by the points on one.
+fn flight(from: Spot, to: Spot) -> Shape {
+    let (x, y) = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
+    let (across, down) = ((to.1 - from.1) * 0.3, (from.0 - to.0) * 0.3);
+    let inward = (across * (CENTRE.0 - x) + down * (CENTRE.1 - y)).signum();
+    Shape::curve(from, (x + inward * across, y + inward * down), to)
 }
 
 fn result(frame: &mut Frame, kit: &Kit, outcome: Outcome) {

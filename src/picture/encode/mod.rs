@@ -54,6 +54,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..<_>::default() })]
+
         #[test]
         fn runs_inflate_to_what_was_given(
             runs in prop::collection::vec((0..6_u8, prop_oneof![1..4_usize, 1..700_usize]), 0..300),

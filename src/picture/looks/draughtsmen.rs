@@ -30,11 +30,7 @@ pub const CLASSIC: Design = Design {
     name: "classic",
     description: "red and black squares",
     words: Words {
-        sides: ["Black", "White"],
-        emoji: ["⚫", "⚪"],
-        piece: "piece",
-        pieces: "pieces",
-        flying: ["Black is flying!", "White is flying!"],
+        sides: ["Black", "White"], emoji: ["⚫", "⚪"], piece: "piece", pieces: "pieces", flying: [""; 2]
     },
     theme: Theme {
         strip: rgb(0x1B1A1F),
@@ -50,13 +46,7 @@ pub const CLASSIC: Design = Design {
 pub const CLUB: Design = Design {
     name: "club",
     description: "green and buff squares",
-    words: Words {
-        sides: ["Black", "Red"],
-        emoji: ["⚫", "🔴"],
-        piece: "piece",
-        pieces: "pieces",
-        flying: ["Black is flying!", "Red is flying!"],
-    },
+    words: Words { sides: ["Black", "Red"], emoji: ["⚫", "🔴"], piece: "piece", pieces: "pieces", flying: [""; 2] },
     theme: Theme {
         strip: rgb(0x2A1C14),
         ground: CLUB_SQUARES[1],

@@ -35,7 +35,7 @@ pub const SMOOCHES: Design = Design {
 
         socket: PLUM,
         legend: PLUM,
-        formation: rgb(0xFF8FB4),
+        formation: rgb(0x5FE0B7),
         badge: |art| art.outlined(&heart().scaled(0.4), rgb(0xE8174A), 3.0, LACE),
     }),
     table: valentine,

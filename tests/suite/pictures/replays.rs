@@ -34,9 +34,10 @@ fn a_game_with_no_moves_is_one_frame() {
 
 #[test]
 fn the_longest_game_is_thinned_to_fit() {
-    let text = format!("[FEN \"B:WK32:BK1\"]\n{}*", "1-5 32-28 5-1 28-32 ".repeat(pdn::MAX_PLIES / 4));
+    let flights = "a1-g1 g7-a7 g1-d7 a7-d1 d7-a1 d1-g7 ";
+    let text = format!("[FEN \"H:Ha1,b4,c5:Tg7,f4,e3:0:0\"]\n{}*", flights.repeat(pdn::MAX_PLIES / 6));
     let game = pdn::games(&text).next().unwrap().unwrap().game;
-    let bytes = replay(&Scene::new(game, Look::Classic));
+    let bytes = replay(&Scene::new(game, Look::Cows));
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
     assert_eq!(std::iter::from_fn(|| decoder.next_frame_info().unwrap().map(|_| ())).count(), 401);
     assert!(bytes.len() < 8_000_000);

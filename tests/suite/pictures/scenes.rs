@@ -1,7 +1,7 @@
 //! The pictures in the gallery.
 
 use hinkey::picture::{self, Chart, Look, Name, Panel, Scene, Series};
-use hinkey::rules::{Game, Outcome, Position, Reading, Reason, Side, Variant};
+use hinkey::rules::{Outcome, Reading, Reason, Side, Variant};
 
 pub const MID_GAME: &str = "H:Hd1,b2,d2,f4,e5,d6,a4:Ta1,g1,c3,c4,c5,g7,b6,e3:0:0";
 const LAST_FOUR: &str = "H:Hb2,d2,f4,e5,a7:Ta1,c4,g4,d6:0:0";
@@ -9,11 +9,7 @@ const LAST_FOUR: &str = "H:Hb2,d2,f4,e5,a7:Ta1,c4,g4,d6:0:0";
 /// `moves` played from `start`, which is empty for a new game.
 pub fn scene(look: Look, start: &str, moves: &str) -> Scene {
     let variant = if look.suits(Variant::Checkers) { Variant::Checkers } else { Variant::Hinkey };
-    let start = if start.is_empty() { Position::start(variant) } else { Position::parse(variant, start).unwrap() };
-    let mut game = Game::from_position(start);
-    for text in moves.split_whitespace() {
-        game.play_text(text).unwrap_or_else(|refusal| panic!("{text}: {refusal}"));
-    }
+    let game = crate::computer::game(variant, start, moves);
     let name = |display: &str| Name { display: display.into(), username: String::new() };
     Scene { names: [name("Ann"), name("Bob")], ..Scene::new(game, look) }
 }
