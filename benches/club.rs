@@ -44,7 +44,8 @@ async fn next_move(e: &Evening) -> Request {
     e.tap(mover, &board, &board.labels()[0])
 }
 
-async fn compare(name: &str, servers: &[Evening; 2], request: impl AsyncFn(&Evening) -> Request) {
+/// Fails if the large database is more than `most` times slower.
+async fn compare(name: &str, most: f64, servers: &[Evening; 2], request: impl AsyncFn(&Evening) -> Request) {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
         for (e, times) in servers.iter().zip(&mut times) {
@@ -56,19 +57,21 @@ async fn compare(name: &str, servers: &[Evening; 2], request: impl AsyncFn(&Even
         }
     }
     let [few, many]: [Duration; 2] = times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
-    println!("{name:<22} {few:>9.2?} {many:>9.2?} {:>6.2}", many.div_duration_f64(few));
+    let ratio = many.div_duration_f64(few);
+    println!("{name:<22} {few:>9.2?} {many:>9.2?} {ratio:>6.2}");
+    assert!(ratio <= most, "the goal is {most}");
 }
 
 #[tokio::main]
 async fn main() {
     let servers = [server_with(GAMES[0]).await, server_with(GAMES[1]).await];
     println!("{:<22} {:>9} {:>9} {:>6}", "median, by games", GAMES[0], GAMES[1], "ratio");
-    compare("a move", &servers, next_move).await;
+    compare("a move", 1.2, &servers, next_move).await;
     for command in ["purse", "ledger", "games", "leaderboard"] {
-        compare(&format!("/{command}"), &servers, async |e| e.command(ANN, command, with!())).await;
+        compare(&format!("/{command}"), 2.0, &servers, async |e| e.command(ANN, command, with!())).await;
     }
-    compare("/leaderboard hinkey", &servers, async |e| e.command(ANN, "leaderboard", with!("by": "hinkey"))).await;
-    compare("/stats versus", &servers, async |e| e.command(ANN, "stats", with!("versus": BOB))).await;
+    compare("/leaderboard hinkey", 2.0, &servers, async |e| e.command(ANN, "leaderboard", with!("by": "hinkey"))).await;
+    compare("/stats versus", 2.0, &servers, async |e| e.command(ANN, "stats", with!("versus": BOB))).await;
     for e in &servers {
         assert!(e.host.metrics().await.contains("outcome=\"refused\"} 0\n"), "only real answers may be timed");
     }
