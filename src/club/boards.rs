@@ -8,7 +8,7 @@ use super::{
     work::{Done, Work, ensure},
 };
 use crate::{
-    chat::{MessageId, Place, Request, UserId},
+    chat::{Failure, MessageId, Place, Request, UserId},
     model::{GameId, Table},
     store::{self, Change, Scope},
     view::{self, Refusal, board::Occasion},
@@ -138,9 +138,15 @@ impl Work<'_> {
 
     pub async fn more(&mut self, request: &Request, game: GameId, turn: u32) -> Done {
         let mut table = self.look_at(request, game).await?;
-        if turn != table.turn || request.press().map(|press| press.message) != table.board {
+        let ping_is_due = |table: &Table| table.waits_on(request.asker.id) && table.notes.nudge_at.is_some();
+        if ping_is_due(&table) || turn != table.turn || request.press().map(|press| press.message) != table.board {
             let mut change;
             (change, table) = self.open(request, game).await?;
+            if ping_is_due(&table) {
+                let mover = table.game.turn();
+                self.note_activity(&mut table, mover);
+                self.save(&mut change, &mut table).await?;
+            }
             self.judge_press(&mut change, request, &mut table, turn).await?;
             change.commit().await?;
         }
@@ -175,11 +181,20 @@ impl Club {
         change.commit().await
     }
 
-    /// Has a board that could not be delivered sent again later.
-    pub async fn owe_board(&self, game: GameId, place: Place) -> store::Result<()> {
-        let at = self.clock.now() + REDRAW_AFTER;
+    /// Has a board that could not be delivered sent again later. If the service was down, the mover's time starts then.
+    pub async fn owe_board(&self, subject: Subject, place: Place, failure: Failure) -> store::Result<()> {
+        let Subject::Board { game, turn, owed } = subject else { return Ok(()) };
         let mut change = self.store.change(Scope::Place(place)).await?;
-        change.owe_board(game, at).await?;
+        let Some(mut table) = change.table(game).await?.filter(|table| table.turn == turn) else { return Ok(()) };
+        let now = self.clock.now();
+        // One that was owed already has its time, or has been given up on.
+        let Some(at) = (if owed { table.redraw_at } else { Some(now + REDRAW_AFTER) }) else { return Ok(()) };
+        table.redraw_at = Some(at);
+        if failure == Failure::Unavailable && table.is_live() {
+            table.deadline = table.deadline.max(at.max(now) + table.terms.pace);
+        }
+        let wake_at = timers::wake_at(&table, now);
+        change.save_table(&mut table, wake_at).await?;
         change.commit().await?;
         self.bell.ring_at(at);
         Ok(())

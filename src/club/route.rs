@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chat::{Input, Options, Press, Request},
     model::{OfferKind, Ranking},
-    view::{self, Action, Refusal, Topic},
+    view::{self, Action, Home, Refusal, Topic},
 };
 
 /// An option with fixed choices. Discord checks them, but only against the commands as it last saw them.
@@ -17,10 +17,17 @@ pub fn choice<T: FromStr>(options: &Options, name: &'static str) -> Done<Option<
     options.text(name).map(|word| word.parse().map_err(|_| Refusal::BadOption(name).into())).transpose()
 }
 
-/// A forged id must not pass one public message off as another, such as one game's board as the next one's.
-fn is_at_home(action: &Action, press: &Press) -> bool {
-    let Some(home) = action.home().filter(|_| !press.private && !press.controls.is_empty()) else { return true };
-    press.controls.iter().any(|id| id.parse().is_ok_and(|other: Action| other.home() == Some(home)))
+/// A forged id must not pass one public message off as another, such as a closed card as a game's board.
+fn check_home(action: &Action, press: &Press) -> Done {
+    let Some(home) = action.home().filter(|_| !press.private) else { return Ok(()) };
+    let refusal = match home.0 {
+        _ if !press.controls.is_empty() => Refusal::UnknownButton,
+        // The tap may be honest, on a screen that was out of date.
+        Home::Card => Refusal::ChallengeClosed,
+        Home::Offer => Refusal::OfferClosed,
+        Home::Board => Refusal::EmptiedBoard,
+    };
+    ensure(press.controls.iter().any(|id| id.parse().is_ok_and(|other: Action| other.home() == Some(home))), refusal)
 }
 
 impl Work<'_> {
@@ -67,7 +74,7 @@ impl Work<'_> {
 
     async fn button(&mut self, request: &Request, press: &Press) -> Done {
         let action = press.id.parse().map_err(|_| Refusal::UnknownButton)?;
-        ensure(is_at_home(&action, press), Refusal::UnknownButton)?;
+        check_home(&action, press)?;
         self.act(request, action).await
     }
 

@@ -37,7 +37,9 @@ impl Work<'_> {
         };
         let mut choices = Vec::new();
         for table in tables.iter().filter(|table| table.waits_on(request.asker.id)) {
-            for mv in table.game.suggest(typed) {
+            let (mut moves, half_made) = (table.game.suggest(typed), table.choosing());
+            moves.sort_by_key(|mv| Some(mv.stem()) != half_made);
+            for mv in moves {
                 let choice = Choice { name: mv.to_string(), value: mv.to_string() };
                 if !choices.contains(&choice) {
                     choices.push(choice);

@@ -27,6 +27,8 @@ use crate::chat::{Answer, ChannelId, Chat, Failure, Message, MessageId, Ticket};
 pub(super) const ANSWER_TIME: Duration = Duration::from_secs(3);
 /// A retry that left later than this before the limit would hardly arrive in time.
 const TRAVEL_TIME: Duration = Duration::from_millis(300);
+/// How long a post is tried before a follow-up takes its place: long enough for a second attempt after a silent first.
+const BEFORE_FOLLOW_UP: Duration = Duration::from_secs(5);
 
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_MESSAGE: u32 = 10008;
@@ -94,7 +96,8 @@ impl Rest {
     async fn post_as_bot(&self, channel: ChannelId, message: &Message, queues: bool) -> Result<MessageId, Failure> {
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0, Failure::ChannelGone)? };
         let act = if message.files.is_empty() { Acts::POST } else { Acts::POST_FILES };
-        let call = Call { queues, ..Call::new(Post, route, Some(Body::post(message))) };
+        let call = Call::new(Post, route, Some(Body::post(message)));
+        let call = if queues { call } else { Call { queues, deadline: Instant::now() + BEFORE_FOLLOW_UP, ..call } };
         message_id(&self.in_channel("post", channel, act, call).await?)
     }
 
@@ -123,7 +126,7 @@ impl Chat for Rest {
             // It was our own earlier attempt that answered.
             Err(unsent) if unsent.maybe_landed && unsent.code() == ALREADY_ANSWERED => None,
             // The time is up, and only looking can tell whether there is a new message.
-            Err(unsent @ Unsent { cause: Cause::Unanswered(_), .. }) if is_reply => {
+            Err(unsent) if unsent.maybe_landed && is_reply => {
                 Some(self.own_message_id(ticket).await.ok_or_else(|| failure("answer", &unsent))?)
             }
             Err(unsent) => return Err(failure("answer", &unsent)),

@@ -15,7 +15,8 @@ const SUSPECTS: usize = 6;
 /// A move must give away this much advantage, out of the 200 from won to lost, to be called a mistake.
 const MISTAKE: i16 = 12;
 const FIRST_LOOK_NODES: u64 = 200_000;
-const SECOND_LOOK_NODES: u64 = 1_000_000;
+/// How many times longer the second look is.
+const SECOND_LOOK: u64 = 5;
 /// No line that is shown is longer than this.
 const MAX_LINE: usize = 8;
 
@@ -67,6 +68,11 @@ struct View {
 impl Engine {
     /// Reviews a game within `time`: a quick look at every position, then a longer one at the likely mistakes.
     pub fn review(&mut self, game: &Game, time: Duration) -> Review {
+        self.review_within(game, time, FIRST_LOOK_NODES)
+    }
+
+    /// The same, with the quick look limited to `nodes`.
+    pub fn review_within(&mut self, game: &Game, time: Duration, nodes: u64) -> Review {
         let started = Instant::now();
         let share = |part: Duration, looks: usize| part.saturating_sub(started.elapsed()) / looks as u32;
         let plies = game.moves().len();
@@ -74,7 +80,7 @@ impl Engine {
         let mut rewound = game.clone();
         let mut views = Vec::with_capacity(plies + 1);
         for left in (1..=plies + 1).rev() {
-            views.push(self.view(&rewound, FIRST_LOOK_NODES, share(time / 5 * 3, left)));
+            views.push(self.view(&rewound, nodes, share(time / 5 * 3, left)));
             rewound.undo();
         }
         views.reverse();
@@ -86,7 +92,7 @@ impl Engine {
         for (done, &ply) in again.iter().enumerate() {
             let time = share(time / 10 * 9, again.len() - done);
             if !time.is_zero() {
-                views[ply] = self.view(&game.until(ply), SECOND_LOOK_NODES, time);
+                views[ply] = self.view(&game.until(ply), nodes * SECOND_LOOK, time);
             }
         }
         carry_back(game, &mut views);

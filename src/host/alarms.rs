@@ -28,7 +28,7 @@ const STALLED: Duration = Duration::from_secs(5);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// So that one damaged game neither floods the log nor holds up the others.
 const RETRY_BUG_AFTER: Duration = MINUTE;
-/// How long a staked time-out waits for Discord to answer. By then a dead gateway has been noticed.
+/// How long a time-out waits for Discord to answer. By then a dead gateway has been noticed.
 const DOUBT: Duration = MINUTE.saturating_mul(2);
 /// How often the end of a channel's or a server's games is tried while the database is away.
 const ATTEMPTS: u32 = 8;
@@ -180,9 +180,9 @@ impl Host {
     }
 
     async fn wake(&self, due: Due, courier: &mut Courier<'_>) -> Result<Vec<Task>, Trouble> {
-        // Nobody should lose coins on time because their channel was deleted unnoticed, or Discord is out of reach.
+        // Nobody should lose on time because their channel was deleted unnoticed, or Discord is out of reach.
         let now = self.club.clock.now();
-        if let Some(deadline) = due.pays_at.filter(|&deadline| deadline <= now) {
+        if let Some(deadline) = due.ends_at.filter(|&deadline| deadline <= now) {
             match self.chat.look_up(due.place.channel).await {
                 Err(Failure::ChannelGone) => guarded(self.club.channel_deleted(due.place.channel)).await?,
                 Err(Failure::Unavailable) if now.since(deadline) < DOUBT => return Err(Trouble::Unsure),

@@ -102,6 +102,7 @@ impl<'a> Courier<'a> {
         let (post, edit) = (Some(Route::Post(place.channel)), old.map(|old| Route::Edit(place.channel, old)));
         let routes = if afresh { [post, edit] } else { [edit, post] };
         let attempts = if matches!(subject, Subject::Board { .. }) { 2 } else { 1 };
+        let mut failure = Failure::Rejected;
         for route in routes.into_iter().flatten().take(attempts) {
             match self.send(route, &draft).await {
                 Ok(Some(message)) => {
@@ -115,13 +116,12 @@ impl<'a> Courier<'a> {
                 }
                 Ok(None) => return,
                 Err(Failure::ChannelGone) => return self.gone.push(place.channel),
-                Err(_) => {}
+                Err(_) if failure == Failure::Unavailable => {}
+                Err(cause) => failure = cause,
             }
         }
         self.host.metrics.undelivered.inc();
-        if let Subject::Board { game, owed: false, .. } = subject {
-            let _ = guarded(self.host.club.owe_board(game, place)).await;
-        }
+        let _ = guarded(self.host.club.owe_board(subject, place, failure)).await;
     }
 
     /// In the background, since it counts toward Discord's rate limits and no move should wait for those.

@@ -23,7 +23,7 @@ pub struct Challenge {
 impl Challenge {
     pub const LIFE: Duration = DAY;
     /// A card that has not been recorded by then is taken to be lost.
-    const CARD_TIME: Duration = Duration::from_secs(10);
+    const CARD_TIME: Duration = Duration::from_secs(30);
 
     pub fn lapses_at(&self) -> Time {
         self.made_at + Self::LIFE

@@ -1,6 +1,9 @@
 //! Opening a database, and bringing its tables up to date.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use sqlx::{
     AnyPool, ConnectOptions, Executor, SqlSafeStr,
@@ -18,6 +21,8 @@ const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 4000; PRAGMA journal_mode = W
     PRAGMA secure_delete = ON; PRAGMA busy_timeout = 200";
 const SQLITE_READER: &str = "PRAGMA busy_timeout = 4000";
 const SQLITE_READERS: u32 = 4;
+/// How long opening a file is tried again.
+const COLLISION_TIME: Duration = Duration::from_millis(600);
 
 /// A process that hangs inside a transaction must not hold its server's lock for long.
 const POSTGRES: &str = "SET lock_timeout = '4s'; SET idle_in_transaction_session_timeout = '20s'";
@@ -35,9 +40,21 @@ pub fn is_postgres(database: &str) -> bool {
 impl Store {
     /// Opens a file path or a `postgres://` URL, creating the file and the tables if need be.
     pub async fn open(database: &str) -> Result<Self> {
-        let store = connect(database).await?;
-        store.migrate().await?;
-        Ok(store)
+        let open = async || {
+            let store = connect(database).await?;
+            store.migrate().await?;
+            Ok(store)
+        };
+        // sqlx locks PostgreSQL while it migrates, and not SQLite, where two processes that start together can collide.
+        let patience = Instant::now() + COLLISION_TIME;
+        loop {
+            match open().await {
+                Err(_) if !is_postgres(database) && Instant::now() < patience => {
+                    tokio::time::sleep(COLLISION_TIME / fastrand::u32(3..10)).await;
+                }
+                opened => return opened,
+            }
+        }
     }
 
     /// Like [`Store::open`], but a missing file is a mistake, and so is a database that Hinkey has never used.
@@ -63,7 +80,8 @@ impl Store {
         let mut connection = self.readers.acquire().await?;
         let migrator = Migrator::with_migrations(migrations.collect());
         migrator.run_direct(None, &mut *connection, false).await.map_err(|error| match error {
-            MigrateError::VersionMissing(version) => Error::Setup(format!(
+            // Other programs number theirs by the date.
+            MigrateError::VersionMissing(version @ ..10_000) => Error::Setup(format!(
                 "the database is from a newer release of Hinkey (format {version}, and this one knows {}): upgrade Hinkey",
                 MIGRATIONS.len()
             )),

@@ -8,22 +8,10 @@ use std::{fmt::Write as _, io};
 use futures_util::TryStreamExt;
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use sqlx::{AssertSqlSafe, Executor, any::AnyRow};
+use sqlx::{AssertSqlSafe, any::AnyRow};
 
 use self::format::{CLOSING, HEADER, RECORDS, Record, VERSION};
-use super::{Error, Link, Reader, Result, Store, columns::Columns};
-
-/// How long PostgreSQL waits for a stalled pipe, in place of the bot's few seconds.
-pub(super) const PATIENT: &str = "SET LOCAL idle_in_transaction_session_timeout = '1h'";
-
-/// How far a long job has come.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    /// What is being counted.
-    pub unit: &'static str,
-    pub done: u64,
-    pub total: u64,
-}
+use super::{Error, Progress, Result, Store};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
@@ -34,16 +22,6 @@ pub enum ExportError {
 }
 
 impl Store {
-    /// A view of the database that later changes do not reach, and that holds none of them up.
-    pub(super) async fn snapshot(&self) -> Result<Reader> {
-        let begin = if self.postgres { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" } else { "BEGIN" };
-        let mut snapshot = Reader(Link::Within(self.readers.begin_with(begin).await?));
-        if self.postgres {
-            snapshot.db().execute(PATIENT).await?;
-        }
-        Ok(snapshot)
-    }
-
     /// The same data always gives the same bytes.
     pub async fn export(&self, mut out: impl io::Write, mut report: impl FnMut(Progress)) -> Result<(), ExportError> {
         let mut snapshot = self.snapshot().await?;
@@ -68,13 +46,6 @@ impl Store {
         }
         writeln!(out, "{{\"type\":\"{CLOSING}\",\"sha256\":\"{:x}\"}}", checksum.finalize())?;
         Ok(out.flush()?)
-    }
-}
-
-impl Reader {
-    pub(super) async fn count(&mut self, table: &'static str) -> Result<u64> {
-        let query = sqlx::query(AssertSqlSafe(format!("SELECT COUNT(*) AS found FROM {table}")));
-        Ok(query.fetch_one(self.db()).await?.number("found")?.cast_unsigned())
     }
 }
 

@@ -203,12 +203,6 @@ impl Change {
         Ok(())
     }
 
-    pub async fn owe_board(&mut self, id: GameId, redraw_at: Time) -> Result<()> {
-        let query = sqlx::query("UPDATE games SET redraw_at = $2 WHERE id = $1");
-        query.bind(id.0).bind(redraw_at.0).execute(self.db()).await?;
-        Ok(())
-    }
-
     pub async fn set_following(&mut self, game: GameId, player: PlayerId, following: bool) -> Result<()> {
         let sql = if following {
             "INSERT INTO followers (game, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"

@@ -11,10 +11,10 @@ use self::lines::Lines;
 use super::{
     Audit, Change, Error, Progress, Scope, Store,
     export::{
-        PATIENT,
         field::Cell,
         format::{RECORDS, Record},
     },
+    snapshot::PATIENT,
 };
 
 /// Rows to a statement.

@@ -9,8 +9,10 @@ mod export;
 mod games;
 mod import;
 mod ledger;
+mod live;
 mod people;
 mod settings;
+mod snapshot;
 mod standings;
 mod timers;
 
@@ -22,8 +24,9 @@ use std::{
 pub use audit::Audit;
 pub use connect::is_postgres;
 pub use error::Error;
-pub use export::{ExportError, Progress};
+pub use export::ExportError;
 pub use import::ImportError;
+pub use snapshot::Progress;
 use sqlx::{Any, AnyConnection, AnyPool, Row, Transaction, pool::PoolConnection};
 pub use timers::Due;
 use tokio::time::Instant;

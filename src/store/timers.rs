@@ -1,15 +1,13 @@
-//! What falls due when, for the process that owns each shard, and which games a lost channel or server leaves behind.
+//! What falls due when, for the process that owns each shard.
 
 use std::time::Duration;
-
-use sqlx::any::AnyRow;
 
 use super::{
     Change, Reader, Result,
     columns::{Columns, Id, Query},
 };
 use crate::{
-    chat::{ChannelId, Place, ServerId, Shard},
+    chat::{Place, ServerId, Shard},
     model::{Challenge, GameId, MINUTE, Time},
 };
 
@@ -22,8 +20,8 @@ pub struct Due {
     pub id: GameId,
     pub place: Place,
     pub at: Time,
-    /// The deadline of a live game with coins at stake.
-    pub pays_at: Option<Time>,
+    /// The deadline of a live game between people.
+    pub ends_at: Option<Time>,
 }
 
 /// Discord's rule for which shard a server is on, with the shard bound as `$1` and `$2`.
@@ -37,34 +35,30 @@ fn of(shard: Shard, query: Query) -> Query {
     query.bind(i64::from(shard.index)).bind(i64::from(shard.total))
 }
 
-fn read_placed(row: &AnyRow) -> Result<(GameId, Place)> {
-    Ok((GameId(row.number("id")?), row.place()?))
-}
-
 impl Reader {
     /// The shard's earliest alarms, whether or not their time has come.
     pub async fn alarms(&mut self, shard: Shard, most: i64) -> Result<Vec<Due>> {
         let wakes = in_shard!(
-            "SELECT id, server, channel, parent, joined, wake_at AS due, CASE WHEN stake > 0 THEN deadline END AS pays_at
+            "SELECT id, server, channel, parent, joined, wake_at AS due, CASE WHEN level IS NULL THEN deadline END AS ends_at
              FROM games WHERE wake_at IS NOT NULL AND",
             "ORDER BY wake_at LIMIT $3"
         );
         let redraws = in_shard!(
-            "SELECT id, server, channel, parent, joined, redraw_at AS due, CAST(NULL AS BIGINT) AS pays_at
+            "SELECT id, server, channel, parent, joined, redraw_at AS due, CAST(NULL AS BIGINT) AS ends_at
              FROM games WHERE redraw_at IS NOT NULL AND",
             "ORDER BY redraw_at LIMIT $3"
         );
         let lapses = in_shard!(
-            "SELECT id, server, channel, parent, joined, made_at AS due, CAST(NULL AS BIGINT) AS pays_at
+            "SELECT id, server, channel, parent, joined, made_at AS due, CAST(NULL AS BIGINT) AS ends_at
              FROM challenges WHERE",
             "ORDER BY made_at LIMIT $3"
         );
         let mut alarms = Vec::new();
         for (query, delay) in [(wakes, Duration::ZERO), (redraws, Duration::ZERO), (lapses, Challenge::LIFE)] {
             for row in of(shard, query).bind(most).fetch_all(self.db()).await? {
-                let (id, place) = read_placed(&row)?;
+                let (id, place) = (GameId(row.number("id")?), row.place()?);
                 let at = row.time("due")? + delay;
-                alarms.push(Due { id, place, at, pays_at: row.maybe_time("pays_at")? });
+                alarms.push(Due { id, place, at, ends_at: row.maybe_time("ends_at")? });
             }
         }
         alarms.sort_by_key(|due| due.at);
@@ -78,31 +72,6 @@ impl Reader {
                  (SELECT MAX(heard_at) FROM pulses WHERE shards <> $2)) AS heard_at",
         );
         of(shard, query).fetch_one(self.db()).await?.maybe_time("heard_at")
-    }
-
-    pub async fn live_count(&mut self) -> Result<i64> {
-        let query = sqlx::query("SELECT COUNT(*) AS live FROM games WHERE ended_at IS NULL");
-        query.fetch_one(self.db()).await?.number("live")
-    }
-
-    /// The live games and open challenges of a channel and its threads.
-    pub async fn live_under(&mut self, channel: ChannelId) -> Result<Vec<(GameId, Place)>> {
-        let query = sqlx::query(
-            "SELECT id, server, channel, parent, joined FROM games WHERE wake_at IS NOT NULL AND $1 IN (channel, parent)
-             UNION ALL
-             SELECT id, server, channel, parent, joined FROM challenges WHERE status = 'open' AND $1 IN (channel, parent)",
-        );
-        query.bind(channel.sql()).fetch_all(self.db()).await?.iter().map(read_placed).collect()
-    }
-
-    /// The live games and open challenges of a server.
-    pub async fn live_on(&mut self, server: ServerId) -> Result<Vec<(GameId, Place)>> {
-        let query = sqlx::query(
-            "SELECT id, server, channel, parent, joined FROM games WHERE server = $1 AND ended_at IS NULL
-             UNION ALL
-             SELECT id, server, channel, parent, joined FROM challenges WHERE server = $1 AND status = 'open'",
-        );
-        query.bind(server.sql()).fetch_all(self.db()).await?.iter().map(read_placed).collect()
     }
 
     /// The shard's servers with a live game that began, before this time, while the bot was a member.
@@ -131,11 +100,13 @@ impl Change {
 
     /// Moves the shard's deadlines on by the time since `heard_at`, but never to more than a whole pace from now.
     /// A board whose deadline moves by over a tenth of its pace is redrawn, since it shows that deadline.
+    /// So is one that is owed, or whose reply may have been lost on a pace too quick for a ping to mend it.
     pub async fn give_back(&mut self, shard: Shard, heard_at: Time, now: Time) -> Result<()> {
         let query = in_shard!(
             "UPDATE games SET version = version + 1,
                  deadline = CASE WHEN deadline + $3 < $4 + pace * 1000 THEN deadline + $3 ELSE $4 + pace * 1000 END,
                  redraw_at = CASE WHEN $3 > pace * 100 AND $4 + pace * 1000 - deadline > pace * 100
+                     OR pace < 300 AND deadline - pace * 1000 > $4 - $3 - 30000 OR redraw_at IS NOT NULL
                      THEN $4 ELSE redraw_at END
              WHERE ended_at IS NULL AND",
             ""

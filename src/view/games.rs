@@ -91,8 +91,9 @@ pub fn which_to_move(readings: &[(&Table, Vec<Move>)], asker: UserId) -> Draft {
     let mut buttons = Vec::new();
     for (table, moves) in readings {
         for stem in controls::stems(moves) {
-            let label = format!("{stem} in {}", label(table, asker)).chars().take(limit::BUTTON_LABEL).collect();
-            buttons.push(controls::play(table, label, if let [whole] = moves[..] { whole } else { stem }));
+            let mv = if let [whole] = moves[..] { whole } else { stem };
+            let label = format!("{mv} in {}", label(table, asker)).chars().take(limit::BUTTON_LABEL).collect();
+            buttons.push(controls::play(table, label, mv));
         }
     }
     ask(buttons)

@@ -23,6 +23,6 @@ mod story;
 pub mod viewer;
 mod words;
 
-pub use action::{Action, Proposal, Step, Topic};
+pub use action::{Action, Home, Proposal, Step, Topic};
 pub use draft::{Art, Draft};
 pub use refusal::{Refusal, Trouble};

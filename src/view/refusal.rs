@@ -67,6 +67,7 @@ pub enum Refusal<'a> {
     Illegal(&'a rules::Refusal),
     MovedOn,
     OldBoard(&'a Table),
+    EmptiedBoard,
     StillChoosing,
     UnderThumb(&'a Table),
 
@@ -184,6 +185,7 @@ impl Refusal<'_> {
             Self::OldBoard(table) => {
                 format!("That was an old board, so nothing was played. Use {} further down.", board(table))
             }
+            Self::EmptiedBoard => "That was an old board, so nothing was played. Use `/board` to find the game.".into(),
             Self::StillChoosing => "Now choose which one to take, or press Back.".into(),
             Self::UnderThumb(table) => {
                 format!(

@@ -45,7 +45,7 @@ fn reasons_are_true_in_random_games() {
     let (mut engine, mut kinds) = (engine(), HashSet::new());
     for (variant, seed) in Variant::ALL.into_iter().flat_map(|variant| (0..10).map(move |seed| (variant, seed))) {
         let game = random_game(variant, seed);
-        let review = engine.review(&game, Duration::from_millis(60));
+        let review = engine.review_within(&game, Duration::MAX, 1_000);
         let result = game.outcome().unwrap().winner.map_or(0, |winner| if winner == Side::First { 100 } else { -100 });
         assert_eq!((review.scores.len(), review.scores.last()), (game.moves().len() + 1, Some(&result)));
         assert!(review.scores.iter().all(|score| score.abs() <= 100));
@@ -70,7 +70,7 @@ fn a_blunder_is_named_with_the_jump_that_it_allowed() {
 #[test]
 fn a_missed_win_is_named() {
     let game = game(Variant::Hinkey, "H:Ha1,d1,g4,b6:Tc3,e5,f6:0:0", "b6-b4");
-    let review = engine().review(&game, Duration::from_secs(1));
+    let review = engine().review(&game, Duration::MAX);
     let [TurningPoint { ply: 0, better, reason: Mistake::MissedWin }] = &review.turning_points[..] else {
         panic!("{review:?}")
     };

@@ -66,3 +66,12 @@ fn a_closed_pipe_is_no_error() {
     let output = command(&["position", "hinkey"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = succeeds(&["completions", shell]);
+        assert!(script.contains("doctor") && script.contains("config"), "{shell}");
+    }
+    assert!(refuses(&["completions", "dos"]).contains("bash"));
+}

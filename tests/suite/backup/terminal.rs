@@ -63,3 +63,12 @@ async fn another_programs_database_is_not_taken_for_an_empty_one() {
         fails(&run(&database, &[name], None), 2, "not made by Hinkey");
     }
 }
+
+#[tokio::test]
+async fn a_new_database_can_be_opened_twice_at_once() {
+    for _ in 0..5 {
+        let database = Database::new().await;
+        let (one, other) = tokio::join!(database.open(), database.open());
+        assert_eq!((one.audit(drop).await.unwrap().games, other.audit(drop).await.unwrap().games), (0, 0));
+    }
+}

@@ -232,3 +232,41 @@ async fn a_staked_time_out_waits_a_while_for_discord_to_answer() {
         assert_eq!(reason(&e, 1).await, expected);
     }
 }
+
+#[tokio::test]
+async fn the_clock_waits_for_a_board_that_an_outage_held_up() {
+    let e = Evening::new().await;
+    e.start("hinkey", [ANN, BOB], with!("pace": "15s")).await;
+    e.play([ANN, BOB], "a1 b4").await;
+    e.chat.fail(&[Call::Answer, Call::Post, Call::Edit], Failure::Unavailable);
+    e.press(ANN, &e.board(), "d1").await;
+    e.wait(20 * SECOND).await;
+    e.chat.mend();
+    // It is sent again after 10 seconds, and 40 more.
+    e.wait(44 * SECOND).await;
+    e.board().says("Tails to move");
+    e.wait(SECOND).await;
+    assert_eq!(reason(&e, 1).await, Some(Reason::Timeout));
+}
+
+#[tokio::test]
+async fn a_quick_board_whose_reply_died_with_the_bot_is_redrawn_at_the_start() {
+    let mut e = Evening::new().await;
+    let board = e.start("checkers", [ANN, BOB], with!("pace": "60s")).await;
+    drop(e.host.club.handle(&e.tap(ANN, &board, "11-15")).await.unwrap());
+    e.restart(SECOND).await;
+    e.wait(Duration::ZERO).await;
+    e.again(&board).says("White to move");
+}
+
+#[tokio::test]
+async fn opening_more_puts_off_the_ping() {
+    let e = Evening::new().await;
+    e.start("checkers", [ANN, BOB], with!()).await;
+    e.play([ANN, BOB], "11-15").await;
+    e.wait(100 * SECOND).await;
+    let board = e.board();
+    e.press(BOB, &board, "More").await;
+    e.wait(100 * SECOND).await;
+    assert_eq!(e.board().id, board.id);
+}

@@ -140,6 +140,12 @@ async fn a_button_moved_to_another_message_changes_neither() {
         let press = Press::on(boards[on].id, &boards[on].message, id.into(), None);
         e.send(e.request(BOB, Input::Press(press))).await.told("does not work");
     }
+    let closed_card = &before[2];
+    assert_eq!(closed_card.labels(), [""; 0]);
+    for id in ["1:more:1:1", "1:play:2:1:9-13", "1:accept:3", "1:answer:1:1:false"] {
+        let press = Press::on(closed_card.id, &closed_card.message, id.into(), None);
+        e.send(e.request(BOB, Input::Press(press))).await.private();
+    }
     assert!(before.iter().map(|posted| &posted.message).eq(e.public_messages().iter().map(|posted| &posted.message)));
 }
 

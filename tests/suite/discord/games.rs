@@ -66,7 +66,7 @@ async fn a_bystander_and_a_tap_delivered_twice_play_nothing() {
     discord.press_with(game.mover(), game.channel, &board, &control, json!({ "id": tap.to_string() }));
     game.only_board(Some(&board)).await;
     assert_eq!(stage.games().await[0]["moves"].as_array().unwrap().len(), 1);
-    assert_eq!(discord.arrivals(&format!("/interactions/{tap}/")).len(), 1);
+    assert_eq!(discord.arrivals(&format!("/interactions/{tap}/")), 1);
     stage.assert_no_violation();
 }
 

@@ -52,11 +52,11 @@ async fn sigterm_finishes_the_move_in_flight() {
     let stage = Stage::new().await;
     let bot = stage.start(&[]).await;
     let mut game = Game::start(&stage.discord, SERVERS[0], None).await;
-    let callbacks = stage.discord.arrivals("/callback").len();
+    let callbacks = stage.discord.arrivals("/callback");
     // The bot has to be there for the second attempt.
     stage.discord.spoil("/callback", [Fault::Limit(std::time::Duration::from_millis(500))]);
     let before = game.begin_tap();
-    eventually("the first attempt", async || stage.discord.arrivals("/callback").get(callbacks).copied()).await;
+    eventually("the first attempt", async || (stage.discord.arrivals("/callback") > callbacks).then_some(())).await;
     assert_eq!(bot.terminate().await.code, Some(0));
     assert_ne!(game.board().files, before.files);
     assert_eq!(stage.games().await[0]["moves"], json!(game.moves));
@@ -80,7 +80,7 @@ async fn commands_are_registered_only_when_they_changed() {
             stage.discord.world().commands[0]["description"] = "From an older release".into();
         }
         stage.start(&[]).await;
-        assert_eq!(stage.discord.arrivals("PUT /applications").len(), puts);
+        assert_eq!(stage.discord.arrivals("PUT /applications"), puts);
     }
 }
 

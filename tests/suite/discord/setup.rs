@@ -40,7 +40,7 @@ async fn the_doctor_reads_a_windows_config_prints_the_link_and_changes_nothing()
     assert!(ended.out.contains("client_id=11&scope=bot+applications.commands&permissions=274877959168"));
     assert!(!ended.out.contains(TOKEN));
     assert_eq!(fs::read_dir(&stage.database.folder).unwrap().count(), 1);
-    assert!(stage.discord.world().requests.iter().all(|(line, _)| line.starts_with("GET")));
+    assert!(stage.discord.world().requests.iter().all(|line| line.starts_with("GET")));
 }
 
 #[tokio::test]
@@ -52,13 +52,4 @@ async fn with_its_own_api_the_bot_seeks_no_other_gateway() {
     let gateway = std::mem::replace(&mut stage.discord.world().gateway.url, "ws://127.0.0.2:1".into());
     assert!(stage.run(&[], &[]).await.failure(2).contains("HINKEY_DISCORD_GATEWAY"));
     stage.start(&[("HINKEY_DISCORD_GATEWAY", &gateway)]).await;
-}
-
-#[test]
-fn completions_know_the_commands() {
-    for shell in ["bash", "zsh", "fish"] {
-        let script = crate::terminal::succeeds(&["completions", shell]);
-        assert!(script.contains("doctor") && script.contains("config"), "{shell}");
-    }
-    assert!(crate::terminal::refuses(&["completions", "dos"]).contains("bash"));
 }

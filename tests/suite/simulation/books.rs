@@ -33,7 +33,7 @@ SELECT string_agg(fact, ';') FROM (
     WHERE ended_at IS NULL OR ended_at >= $1
 UNION ALL
     SELECT 'challenge ' || id || '=' || channel || ' ' || game || ' ' || stake || ' ' || pace || ' ' || a.user_id
-        || ' ' || COALESCE(b.user_id, 0)
+        || ' ' || COALESCE(b.user_id, 0) || ' ' || side || ' ' || COALESCE(set_position, 'start')
     FROM challenges JOIN people a ON a.player = challenger LEFT JOIN people b ON b.player = opponent
     WHERE status = 'open'
 UNION ALL

@@ -139,8 +139,7 @@ impl Bot {
                     let _ = self.wire.delete(channel, old).await;
                 }
             }
-            (Err(_), Subject::Board { game, owed: false, .. }) => drop(committed(club.owe_board(game, place).await)),
-            (Err(_), _) => {}
+            (Err(failure), _) => drop(committed(club.owe_board(subject, place, failure).await)),
         }
     }
 }

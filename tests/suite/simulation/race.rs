@@ -31,7 +31,7 @@ impl Run {
                 Some(game) if game.ending.is_some() => crowd.press_anything(screen.latest.get(&id)?),
                 Some(game) => match crowd.dice.u8(..10) {
                     0 => {
-                        let due = Due { id: GameId(id), place: game.place, at: Time(0), pays_at: None };
+                        let due = Due { id: GameId(id), place: game.place, at: Time(0), ends_at: None };
                         step.arrivals.push(Arrival::Alarm(due));
                         step.deeds.push(Deed::event(game.place, Act::Alarm(id)));
                         continue;

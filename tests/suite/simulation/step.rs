@@ -8,7 +8,7 @@ use std::{
 
 use futures_util::future::join_all;
 use hinkey::{
-    chat::{Input, Request},
+    chat::{Failure, Input, Request},
     demo::room::Posted,
     view::{Draft, Trouble},
 };
@@ -107,6 +107,9 @@ impl Run {
         let mut nearest: Option<String> = None;
         for mut outcome in self.model.outcomes(deeds) {
             outcome.let_computer_move(stored);
+            if matches!(self.doing.fault, Fault::Replies { failure: Failure::Unavailable, .. }) {
+                outcome.let_clocks_wait(stored);
+            }
             let expected = outcome.facts(now);
             if expected == *stored {
                 self.model = outcome;

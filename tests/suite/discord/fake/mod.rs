@@ -38,7 +38,7 @@ pub struct World {
     pub messages: BTreeMap<u64, Message>,
     pub commands: Value,
     /// Each as `METHOD /path`, with its time of arrival.
-    pub requests: Vec<(String, Instant)>,
+    pub requests: Vec<String>,
     /// The bot's mistakes.
     pub violations: Vec<String>,
     pub gateway: gateway::Gateway,
@@ -129,9 +129,9 @@ impl Discord {
         self.world().faults.extend(faults.into_iter().map(|fault| (matching, fault)));
     }
 
-    /// When each request that contains `matching` arrived.
-    pub fn arrivals(&self, matching: &str) -> Vec<Instant> {
-        self.world().requests.iter().filter(|(line, _)| line.contains(matching)).map(|(_, at)| *at).collect()
+    /// How many requests have arrived that contain `matching`.
+    pub fn arrivals(&self, matching: &str) -> usize {
+        self.world().requests.iter().filter(|line| line.contains(matching)).count()
     }
 
     pub fn channel(&self, server: u64) -> Channel {
@@ -224,7 +224,9 @@ impl Message {
     }
 
     fn json(&self) -> Value {
+        let row = |control: &Control| json!({ "type": 1, "components": [{ "type": 2, "style": 2, "custom_id": control.id }] });
         json!({
+            "components": self.controls.iter().map(row).collect::<Vec<_>>(),
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": person(BOT), "type": 0,
             "content": self.text, "timestamp": "2024-01-01T00:00:00Z", "tts": false, "pinned": false,
             "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],

@@ -1,6 +1,6 @@
 //! The fake's REST API.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::{
     Json, Router,
@@ -41,7 +41,7 @@ async fn respond(State(discord): State<Discord>, method: Method, uri: Uri, head:
     let line = format!("{method} {path}");
     let fault = {
         let mut world = discord.world();
-        world.requests.push((line.clone(), Instant::now()));
+        world.requests.push(line.clone());
         let next = world.faults.iter().position(|(matching, _)| line.contains(matching));
         next.map(|next| world.faults.remove(next).1)
     };

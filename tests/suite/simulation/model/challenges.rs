@@ -37,8 +37,10 @@ impl Challenge {
 
 impl fmt::Display for Challenge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { place, terms, challenger, opponent, .. } = self;
-        write!(f, "{} {terms} {challenger} {}", place.channel, opponent.map_or(0, |user| user.0))
+        let Self { place, terms, challenger, opponent, side, .. } = self;
+        let side = side.map_or("random", |side| ["first", "second"][side.index()]);
+        let from = terms.from.map_or("start".into(), |from| from.to_string());
+        write!(f, "{} {terms} {challenger} {} {side} {from}", place.channel, opponent.map_or(0, |user| user.0))
     }
 }
 

@@ -153,6 +153,20 @@ impl Model {
         }
     }
 
+    /// Takes over a deadline that an unseen board has put off, if it is no further than the next redraw would need.
+    pub fn let_clocks_wait(&mut self, stored: &Facts) {
+        const LONGEST_WAIT: i64 = 640_000;
+        let put_off = |(id, game): (i64, &Game)| {
+            let deadline = stored.get(&format!("state {id}"))?.split_once("until ")?.1.parse().ok()?;
+            let fresh = self.now + 1000 * game.terms.pace;
+            (deadline > game.deadline && (fresh..=fresh + LONGEST_WAIT).contains(&deadline)).then_some((id, deadline))
+        };
+        let later: Vec<_> = self.live().filter_map(put_off).collect();
+        for (id, deadline) in later {
+            self.game_mut(id).deadline = deadline;
+        }
+    }
+
     /// Takes over the computer's stored moves, if they are legal.
     pub fn let_computer_move(&mut self, stored: &Facts) {
         let reply = |(id, game): (i64, &Game)| {
@@ -229,7 +243,8 @@ impl Model {
     pub fn give_back(&mut self, millis: i64) {
         self.now += millis;
         for game in self.games.values_mut().filter(|game| game.ending.is_none()) {
-            Rc::make_mut(game).deadline += millis;
+            let deadline = (game.deadline + millis).min(self.now + 1000 * game.terms.pace);
+            Rc::make_mut(game).deadline = deadline;
         }
     }
 
