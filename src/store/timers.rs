@@ -98,13 +98,14 @@ impl Change {
         Ok(())
     }
 
-    /// Moves the shard's deadlines on by the time since `heard_at`, but never to more than a whole pace from now.
+    /// Moves the shard's deadlines on by the time since `heard_at`, but no further than a whole pace from now.
     /// A board whose deadline moves by over a tenth of its pace is redrawn, since it shows that deadline.
     /// So is one that is owed, or whose reply may have been lost on a pace too quick for a ping to mend it.
     pub async fn give_back(&mut self, shard: Shard, heard_at: Time, now: Time) -> Result<()> {
         let query = in_shard!(
             "UPDATE games SET version = version + 1,
-                 deadline = CASE WHEN deadline + $3 < $4 + pace * 1000 THEN deadline + $3 ELSE $4 + pace * 1000 END,
+                 deadline = CASE WHEN deadline + $3 < $4 + pace * 1000 THEN deadline + $3
+                     WHEN deadline < $4 + pace * 1000 THEN $4 + pace * 1000 ELSE deadline END,
                  redraw_at = CASE WHEN $3 > pace * 100 AND $4 + pace * 1000 - deadline > pace * 100
                      OR pace < 300 AND deadline - pace * 1000 > $4 - $3 - 30000 OR redraw_at IS NOT NULL
                      THEN $4 ELSE redraw_at END

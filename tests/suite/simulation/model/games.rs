@@ -243,7 +243,7 @@ impl Model {
     pub fn give_back(&mut self, millis: i64) {
         self.now += millis;
         for game in self.games.values_mut().filter(|game| game.ending.is_none()) {
-            let deadline = (game.deadline + millis).min(self.now + 1000 * game.terms.pace);
+            let deadline = (game.deadline + millis).min(self.now + 1000 * game.terms.pace).max(game.deadline);
             Rc::make_mut(game).deadline = deadline;
         }
     }
