@@ -8,20 +8,16 @@ use super::{
 use crate::{
     chat::{Options, Request},
     model::{GameId, OfferKind, Table},
-    rules::{self, Move, Reading, Side, hinkey::Point},
+    rules::{self, Move, Reading, Side},
     store::Change,
     view::{self, Draft, Refusal},
 };
 
 fn read(table: &Table, text: &str) -> Result<Vec<Move>, rules::Refusal> {
-    // While a capture is being chosen, naming the coin is enough.
-    let as_capture = |refusal| {
-        let text = text.to_lowercase();
-        let coin = text.trim().trim_start_matches("take").trim_start_matches([' ', 'x']);
-        let is_point = Point::all().any(|point| point.to_string() == coin);
-        table.choosing().filter(|_| is_point).map_or(Err(refusal), |stem| table.game.read(&format!("{stem}x{coin}")))
-    };
-    Ok(match table.game.read(text).or_else(as_capture)? {
+    // While a capture is being chosen, "xb2" or "take b2" is the rest of that move.
+    let is_capture = ["x", "take"].iter().any(|word| text.trim().to_lowercase().starts_with(word));
+    let whole = table.choosing().filter(|_| is_capture).map(|stem| format!("{stem} {text}"));
+    Ok(match table.game.read(whole.as_deref().unwrap_or(text))? {
         Reading::One(mv) => vec![mv],
         Reading::Several(moves) => moves,
     })
@@ -43,7 +39,7 @@ impl Work<'_> {
         };
         let (mut change, mut table) = self.open(request, game).await?;
         let side = turn_of(request, &table)?;
-        let moves = read(&table, text).map_err(|refusal| Draft::from(Refusal::Illegal(&refusal)))?;
+        let moves = read(&table, text).map_err(|refusal| Draft::from(Refusal::Illegal(&refusal, table.choosing())))?;
         self.note_activity(&mut table, side);
         if let [mv] = moves[..] {
             self.play(&mut change, &mut table, mv, Way::Afresh).await?;
@@ -134,7 +130,7 @@ impl Work<'_> {
     /// Plays a legal move, and ends the game or hands over the turn.
     pub async fn play(&mut self, change: &mut Change, table: &mut Table, mv: Move, way: Way) -> Done {
         let mover = table.game.turn();
-        table.game.play(mv).map_err(|refusal| Draft::from(Refusal::Illegal(&refusal)))?;
+        table.game.play(mv).map_err(|refusal| Draft::from(Refusal::Illegal(&refusal, None)))?;
         let had_begun = table.notes.begun;
         table.notes.begun |= table.game.moves().len() >= 2;
         table.notes.taken_back = false;

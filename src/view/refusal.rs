@@ -64,7 +64,8 @@ pub enum Refusal<'a> {
     NotYourTurn(&'a Table),
     NoTurnOfYours,
     FitsNoGame,
-    Illegal(&'a rules::Refusal),
+    /// With the move whose capture is being chosen, if there is one.
+    Illegal(&'a rules::Refusal, Option<rules::Move>),
     MovedOn,
     OldBoard(&'a Table),
     EmptiedBoard,
@@ -180,7 +181,10 @@ impl Refusal<'_> {
             Self::NotYourTurn(table) => format!("It is not your turn: {} is to move.", who(table.mover())),
             Self::NoTurnOfYours => "It is not your turn in any of your games here.".into(),
             Self::FitsNoGame => "That move is legal in none of your games here. Give `game` to be told why.".into(),
-            Self::Illegal(refusal) => format!("That move cannot be played — {}.", plain(refusal)),
+            Self::Illegal(refusal, choosing) => {
+                let hint = choosing.map(|stem| format!(" To finish {stem}, type `x` and the point to take from."));
+                format!("That move cannot be played — {}.{}", plain(refusal), hint.unwrap_or_default())
+            }
             Self::MovedOn => "The game had already moved on, so that tap played nothing.".into(),
             Self::OldBoard(table) => {
                 format!("That was an old board, so nothing was played. Use {} further down.", board(table))

@@ -177,7 +177,7 @@ async fn the_waiting_player_cannot_snatch_a_quick_board_and_can_restore_a_lost_o
 
 #[tokio::test]
 async fn a_typed_formation_keeps_the_board_still_and_its_capture_can_be_typed() {
-    for capture in ["b6", "xb6", "Take B6"] {
+    for capture in ["xb6", "Take B6"] {
         let e = Evening::new().await;
         e.start("hinkey", [ANN, BOB], with!()).await;
         e.play([ANN, BOB], "a1 b4 d1 b6").await;
@@ -185,6 +185,7 @@ async fn a_typed_formation_keeps_the_board_still_and_its_capture_can_be_typed() 
         e.slash(ANN, "move", with!("move": "g1")).await.told("makes a formation");
         e.wait(MINUTE * 10).await;
         assert_eq!(e.board().id, board.id);
+        e.slash(ANN, "move", with!("move": "b6")).await.told("To finish g1, type `x`");
         e.slash(ANN, "move", with!("move": capture)).await.public();
         assert_eq!(e.moves(1).await, "a1 b4 d1 b6 g1xb6");
     }

@@ -217,8 +217,10 @@ impl Run {
             let alarms = self.bot.host.club.store.read().await.unwrap().alarms(Shard::ONLY, 100).await.unwrap();
             let due = alarms.into_iter().filter(|due| due.at.0 <= until.max(self.model.now));
             let Some(due) = due.min_by_key(|due| (due.at, due.id)) else {
-                self.model.now = until.max(self.model.now);
-                self.model.challenges.retain(|_, challenge| challenge.open || challenge.lapses_at > until);
+                // A restart on the way may have taken the time past `until`.
+                let now = until.max(self.model.now);
+                self.model.now = now;
+                self.model.challenges.retain(|_, challenge| challenge.open || challenge.lapses_at > now);
                 return assert_eq!(self.model.overdue(), None, "no alarm rang for it");
             };
             self.model.now = due.at.0.max(self.model.now);
