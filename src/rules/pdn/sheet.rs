@@ -91,7 +91,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn refuse(&mut self, offset: usize, text: &str) {
-        let shown: String = text.chars().take(20).map(|c| char::from(fold(c))).collect();
+        // Only what no chat would take for markup.
+        let plain = |c: u8| if c.is_ascii_alphanumeric() || c == b'-' { char::from(c) } else { ' ' };
+        let shown: String = text.chars().take(20).map(fold).map(plain).collect();
         self.fail(offset, || format!("{shown} is not a move"));
     }
 

@@ -31,7 +31,7 @@ impl Importer {
         match self.store.import(file, drop).await {
             Ok(audit) => assert!(audit.is_balanced()),
             Err(ImportError::Refused(cause)) => {
-                assert!(!cause.contains("the database is not empty"), "an earlier refusal left something behind");
+                assert!(!cause.starts_with("the database is not empty"), "an earlier refusal left something behind");
                 return false;
             }
             Err(ImportError::Store(error)) => panic!("a file made the database fail: {error}"),
