@@ -1,6 +1,7 @@
 //! What went wrong in a file, and where.
 
 use super::MAX_BYTES;
+use crate::rules::text::fold;
 
 /// Why a file or one of its games was not read: "game 3, line 41, move 12 (10-14): you must jump: 15x22".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +47,12 @@ impl Fault {
     pub fn new(offset: usize, cause: impl Into<String>) -> Self {
         Self { offset, at_move: None, cause: cause.into() }
     }
+}
+
+/// A little of the file's own text, with nothing that a chat or a terminal would take for markup.
+pub(super) fn quote(text: &str) -> String {
+    let plain = |c: u8| if c.is_ascii_alphanumeric() || b"-:".contains(&c) { char::from(c) } else { ' ' };
+    text.chars().take(40).map(fold).map(plain).collect()
 }
 
 /// Turns rising offsets into line numbers, passing over the text only once.

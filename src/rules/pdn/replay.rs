@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::error::Fault;
+use super::error::{Fault, quote};
 use super::sheet::{Sheet, Written};
 use super::{MAX_ROUTES, Record};
 use crate::rules::error::one_of;
-use crate::rules::text::{Name, fold};
+use crate::rules::text::Name;
 use crate::rules::{Game, Move, Position, Reading, Side, Variant};
 
 pub(super) fn record(mut sheet: Sheet<'_>) -> Result<Record, Fault> {
@@ -153,6 +153,5 @@ impl Written<'_> {
 /// "12 (10x26)", by the file's own numbering if it has one.
 fn name_move(game: &Game, number: Option<u16>, text: &str) -> String {
     let ply = game.moves().len() + usize::from(game.start().turn() == Side::Second);
-    let text: String = text.chars().take(40).map(|c| char::from(fold(c))).collect();
-    format!("{} ({text})", number.map_or(ply / 2 + 1, usize::from))
+    format!("{} ({})", number.map_or(ply / 2 + 1, usize::from), quote(text))
 }

@@ -1,10 +1,10 @@
 //! Groups a file's tokens into games, and tells games from the titles and notes round them.
 
-use super::error::Fault;
+use super::error::{Fault, quote};
 use super::header::{Header, Tag};
 use super::lexer::{Lexer, Token};
 use super::{MAX_PLIES, MAX_TAGS};
-use crate::rules::text::{Name, fold};
+use crate::rules::text::Name;
 
 /// One game as it was written, before any rule is applied.
 #[derive(Default)]
@@ -91,10 +91,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn refuse(&mut self, offset: usize, text: &str) {
-        // Only what no chat would take for markup.
-        let plain = |c: u8| if c.is_ascii_alphanumeric() || c == b'-' { char::from(c) } else { ' ' };
-        let shown: String = text.chars().take(20).map(fold).map(plain).collect();
-        self.fail(offset, || format!("{shown} is not a move"));
+        self.fail(offset, || format!("{} is not a move", quote(text)));
     }
 
     fn fail(&mut self, offset: usize, cause: impl FnOnce() -> String) {

@@ -166,6 +166,10 @@ fn a_bad_game_is_named_with_its_cause_and_the_rest_are_read() {
         ("11-15 23-19 8/11 *", "line 3: 8 11 is not a move"),
         ("1. 11-15 23-19 2. ll-l5 *", "line 3: ll-l5 is not a move"),
         ("Ann v Bob 11-15 23-19 8-11 22- *", "line 3: 22- is not a move"),
+        (
+            "1. 22->18 *",
+            "line 3, move 1 (22- 18): this is another kind of draughts, not English checkers: White moves first",
+        ),
         ("1. e4 e5 2. Nf3 *", "line 3: nf3 is not a move"),
         ("11-15 {open *", "line 3: a comment opened with { is never closed"),
         ("11-15 (9-13 *", "line 3: a variation opened with ( is never closed"),
