@@ -40,28 +40,27 @@ pub fn draw(frame: &mut Frame, kit: &Kit, look: &Points, still: &Still, position
         }
     }
 
+    let gap = if last.is_some_and(|(mover, _)| position.is_flying(mover)) { 74.0 } else { 62.0 };
+    let point_along = |frame: &mut Frame, path: &Shape| arrow(frame, path, [38.0, gap], kit.design.theme.last_move);
+    // A slide passes under the coins, and a flight over them.
+    let mut overhead = None;
     if let Some((_, mv)) = last {
         kit.stamp(frame, Part::Mark(Mark::Landing), spot(mv.to()));
-    }
-    let journey = last.and_then(|(mover, mv)| Some((mover, mv.from()?, mv.to())));
-    let (slide, flight) = match journey {
-        Some((_, from, to)) if from.neighbours().any(|next| next == to) => {
-            (Some(look.rings.line(from, to).map(|spot| in_picture(spot, still.bottom))), None)
+        if let Some(from) = mv.from() {
+            kit.stamp(frame, Part::Mark(Mark::Origin), spot(from));
+            if from.neighbours().any(|next| next == mv.to()) {
+                point_along(frame, &look.rings.line(from, mv.to()).map(|spot| in_picture(spot, still.bottom)));
+            } else {
+                overhead = Some(flight(spot(from), spot(mv.to())));
+            }
         }
-        _ => (None, journey.map(|(_, from, to)| flight(spot(from), spot(to)))),
-    };
-    if let Some((_, from, _)) = journey {
-        kit.stamp(frame, Part::Mark(Mark::Origin), spot(from));
     }
-    let gap = if journey.is_some_and(|(mover, ..)| position.is_flying(mover)) { 74.0 } else { 62.0 };
-    let point_along = |frame: &mut Frame, path: Option<Shape>| {
-        path.iter().for_each(|path| arrow(frame, path, [38.0, gap], kit.design.theme.last_move));
-    };
-    point_along(frame, slide);
     for (point, side) in coins() {
         kit.stamp(frame, Part::Piece(side, position.is_flying(side)), spot(point));
     }
-    point_along(frame, flight);
+    if let Some(path) = overhead {
+        point_along(frame, &path);
+    }
     let taken = last.and_then(|(mover, mv)| Some((mv.takes()?, mover.other())));
     if let Some((point, side)) = taken {
         kit.stamp(frame, Part::Ghost(side, false), spot(point));
