@@ -188,10 +188,12 @@ async fn a_time_out_is_shown_in_place_where_the_bot_may_not_post() {
 #[tokio::test]
 async fn a_silence_on_the_gateway_is_given_back_before_anyone_runs_out() {
     let e = Evening::new().await;
+    // It waits for the redraw too: an alarm still in flight would see the clock jump past the deadline.
     let deadline_becomes = async |deadline| {
         for _ in 0..3000 {
-            if e.table(1).await.deadline == deadline {
-                return;
+            let table = e.table(1).await;
+            if table.deadline == deadline && table.redraw_at.is_none() {
+                return e.host.idle().await;
             }
             tokio::time::sleep(SECOND / 100).await;
         }
@@ -211,8 +213,9 @@ async fn a_silence_on_the_gateway_is_given_back_before_anyone_runs_out() {
     e.host.notify(Event::Connected(Shard::ONLY));
     deadline_becomes(moved + 135 * SECOND).await;
 
+    // The pulse comes first, or the jump could be taken for a stall and given back.
+    e.host.club.pulse(Shard::ONLY, moved + 135 * SECOND).await.unwrap();
     e.set_time(moved + 135 * SECOND);
-    e.host.club.pulse(Shard::ONLY, e.now()).await.unwrap();
     e.host.notify(Event::Connected(Shard::ONLY));
     let timed_out = e.chat.room.wait_for(|_| e.board().text().contains("ran out of time").then_some(()));
     tokio::time::timeout(30 * SECOND, timed_out).await.unwrap();
