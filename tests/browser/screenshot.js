@@ -1,8 +1,11 @@
 // Redraws docs/pictures/demo.png. From the repository's root: node tests/browser/screenshot.js
+// It needs the packages that .ci/browser installs, and the fonts Inter and Noto Color Emoji. HINKEY_BINARY names the
+// binary, which is target/release/hinkey by default.
 
 import { launchBrowser, open, startDemo, visitorOf } from "./harness.js";
 
-const MOVES = "d6 f4 d2 b4 g7 d7 b6 f6 b2 f2xg7".split(" ");
+// Tails makes a mill and takes a piece, and Heads then has a starred move.
+const MOVES = "d6 f6 d2 f2 g7 d7 c4 b4 c5 f4xg7".split(" ");
 
 const [demo, browser] = [await startDemo(), await launchBrowser()];
 try {
