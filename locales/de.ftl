@@ -157,6 +157,7 @@ choice-topic-commands = Befehle
 
 list-and = { $earlier } und { $last }
 list-or = { $earlier } oder { $last }
+list-semicolon = { "; " }
 name-unknown = Unbekannt
 list-or-others = { $earlier } oder { $others } weitere
 name-computer = Computer
@@ -180,6 +181,8 @@ look-name = { $look ->
     [smooches] Bussis
    *[coins] Münzen
 }
+piece-checkers = Stein
+piece-hinkey = Stein
 side-name = { $side ->
     [first] { $look ->
         [classic] Schwarz
@@ -359,6 +362,7 @@ button-show-tournament = Anzeigen
 button-standings = Tabelle
 button-start = Start
 button-stay-in = Dabeibleiben
+button-step-back = Zurück
 button-star-hints = ★-Hinweise
 button-take = Nimm { $point }
 button-takeback = Rücknahme
@@ -1083,9 +1087,9 @@ merit-only-move = Das ist der einzige erlaubte Zug.
 merit-two-threats = Damit drohen Mühlen auf { $first } und { $second }, und nur eine lässt sich verhindern.
 merit-gains = { $pieces ->
     [one] { $moves ->
-        [0] Das gewinnt einen Stein.
-        [one] Das gewinnt im nächsten Zug einen Stein.
-       *[other] Das gewinnt { $moves } Züge später einen Stein.
+        [0] Das gewinnt einen { $piece }.
+        [one] Das gewinnt im nächsten Zug einen { $piece }.
+       *[other] Das gewinnt { $moves } Züge später einen { $piece }.
     }
    *[other] { $moves ->
         [0] Das gewinnt { $pieces } Steine.
@@ -1094,8 +1098,8 @@ merit-gains = { $pieces ->
     }
 }
 merit-takes = { $pieces ->
-    [one] Das schlägt einen Stein.
-   *[other] Das schlägt { $pieces } Steine.
+    [one] Das nimmt der Gegenseite einen { $piece }.
+   *[other] Das nimmt der Gegenseite { $pieces } Steine.
 }
 merit-mill = Das schließt eine Mühle.
 merit-blocks = Das verhindert eine Mühle auf { $point }.
@@ -1132,16 +1136,16 @@ merit-sound = Das wahrt die besten Chancen.
 ## What a mistake costs
 
 mistake-allows = { $pieces ->
-    [one] Das erlaubte { $reply } mit Steingewinn.
-   *[other] Das erlaubte { $reply } mit Gewinn von { $pieces } Steinen.
+    [one] Das erlaubte { $reply } und kostete einen { $piece }.
+   *[other] Das erlaubte { $reply } und kostete { $pieces } Steine.
 }
 mistake-two-threats = So konnte { $rival } nach { $line } mit zwei Mühlen zugleich drohen, auf { $first } und { $second }.
 mistake-loses = Das verliert forciert, beginnend mit { $line }.
 mistake-missed-win = Das vergab einen forcierten Sieg.
 mistake-loses-pieces = { $pieces ->
     [one] { $moves ->
-        [one] Das verliert sofort einen Stein: { $line }.
-       *[other] Das verliert { $moves } Züge später einen Stein: { $line }.
+        [one] Das verliert sofort einen { $piece }: { $line }.
+       *[other] Das verliert { $moves } Züge später einen { $piece }: { $line }.
     }
    *[other] { $moves ->
         [one] Das verliert sofort { $pieces } Steine: { $line }.
@@ -1149,8 +1153,8 @@ mistake-loses-pieces = { $pieces ->
     }
 }
 mistake-missed-gain = { $pieces ->
-    [one] Das ließ einen Steingewinn aus.
-   *[other] Das ließ den Gewinn von { $pieces } Steinen aus.
+    [one] Das vergab die Chance, einen { $piece } zu gewinnen.
+   *[other] Das vergab die Chance, { $pieces } Steine zu gewinnen.
 }
 mistake-wrong-piece = Das nahm den falschen Stein, und darauf hatte { $rival } eine starke Antwort: { $line }.
 mistake-king = { $moves ->
@@ -1446,8 +1450,8 @@ puzzle-task-win = { $moves ->
 }
 puzzle-task-gain = { $pieces ->
     [one] { $moves ->
-        [one] Finde den besten Weg, **einen Stein zu gewinnen**.
-       *[other] **Gewinne einen Stein** in { $moves } Zügen.
+        [one] Finde den besten Weg, **einen { $piece } zu gewinnen**.
+       *[other] **Gewinne einen { $piece }** in { $moves } Zügen.
     }
    *[other] { $moves ->
         [one] Finde den besten Weg, **{ $pieces } Steine zu gewinnen**.
@@ -1473,7 +1477,7 @@ puzzle-also = Dein Zug { $mv } geht auch.
 puzzle-answer = Der Schlüsselzug ist **{ $mv }**.
 puzzle-gives-up = Das ist ein Opfer, das zum Schlagen zwingt.
 puzzle-why-gain = Kein anderer Zug bringt Vorteil.
-puzzle-why-hold = Nichts anderes hält: Der zweitbeste Zug verliert nach { $line } einen Stein.
+puzzle-why-hold = Nichts anderes hält: Der zweitbeste Zug verliert nach { $line } einen { $piece }.
 puzzle-why-save = Damit behältst du **{ $keeps }** der 18 Münzen, mit jedem anderen Zug höchstens { $others_keep }.
 puzzle-line = Lösung: { $line }.
 puzzle-streak = { $streak ->
@@ -1787,7 +1791,23 @@ file-miscounted = Zug { $number } enthält nicht genau einen Zug pro Seite.
 file-points-or-numbers = Zugnummern und nummerierte Punkte sind nicht zu unterscheiden. Schreib hinter jede Zugnummer ein „.“.
 file-other-morris = Das ist eine andere Mühle-Variante, nicht die mit neun Steinen.
 file-too-many-readings = Es müssten mehr als { $most } Lesarten geprüft werden. Schreib die Züge vollständig aus.
-file-other-kind = Laut den Tags ist das die Variante „{ $kind }“, nicht englische Dame.
+file-other-kind = Laut den Tags ist das { $kind }, nicht englische Dame.
+draughts-name = { $kind ->
+    [international] internationale Dame
+    [italian] italienische Dame
+    [pool] Pool-Dame
+    [spanish] spanische Dame
+    [russian] russische Dame
+    [brazilian] brasilianische Dame
+    [canadian] kanadische Dame
+    [portuguese] portugiesische Dame
+    [czech] tschechische Dame
+    [turkish] türkische Dame
+    [thai] thailändische Dame
+    [frisian] friesische Dame
+    [spantsiretti] Spantsiretti-Dame
+   *[other] eine andere Variante
+}
 file-other-game-type = GameType { $number } ist nicht englische Dame, das wäre 21.
 file-high-squares = Das ist eine andere Variante, nicht englische Dame: Es gibt Feldnummern über 32.
 file-large-board-opening = Das ist eine andere Variante, nicht englische Dame: Sie beginnt wie auf einem 10x10-Brett.
@@ -1840,3 +1860,24 @@ demo =
     .deleted = Diese Nachricht wurde gelöscht.
     .no-answer = Die Demo hat nicht geantwortet.
     .offline = Die Demo wurde beendet oder ist nicht erreichbar. „hinkey demo“ startet sie neu.
+    .bot = Bot
+    .dm = DM
+    .no-script = Die Demo braucht JavaScript.
+demo-spectator = Zuschauer
+
+## Why the demo's command box refused a line
+
+demo-no-command = Das ist kein Befehl. Gib / ein, um alle zu sehen.
+demo-bare-move = Für diesen Zug gib ein: /move { $mv }
+demo-which-command = Wähle: { $commands }.
+demo-not-manager = /{ $command } braucht die Berechtigung „Server verwalten“, und die hat nur der Zuschauer.
+demo-no-options = /{ $command } hat keine Optionen.
+demo-no-such-option = /{ $command } hat keine Option „{ $option }“. Es gibt: { $options }.
+demo-no-colon = Zwischen „{ $option }“ und den Wert gehört ein Doppelpunkt, etwa { $option }:…
+demo-given-twice = „{ $option }“ ist doppelt angegeben.
+demo-no-value = „{ $option }“ braucht einen Wert.
+demo-long-value = „{ $option }“ darf höchstens { $most } Zeichen haben.
+demo-not-one-of = „{ $option }“ erlaubt diese Werte: { $values }.
+demo-not-a-number = „{ $option }“ muss eine ganze Zahl von { $least } bis { $most } sein.
+demo-not-a-flag = „{ $option }“ muss true oder false sein.
+demo-no-file = Wähle zuerst mit dem Button 📎 die Datei aus.

@@ -160,6 +160,8 @@ choice-topic-commands = commands
 # $earlier is every item but the last, with commas between them.
 list-and = { $earlier } and { $last }
 list-or = { $earlier } or { $last }
+# Between items that may have commas of their own.
+list-semicolon = { "; " }
 name-unknown = Player
 # $others is how many more there are.
 list-or-others = { $earlier } or { $others } others
@@ -180,6 +182,9 @@ look-name = { $look ->
     [smooches] smooches
    *[coins] coins
 }
+# $piece is one of these two, since a language may have a word for each game.
+piece-checkers = piece
+piece-hinkey = piece
 # It stands alone in pictures, where about 12 letters fit. The `coins` names serve the `round` look too.
 side-name = { $side ->
     [first] { $look ->
@@ -269,7 +274,7 @@ button-analyse = Analyse
 button-analyse-point = Analyse { $index }
 button-all-time = All time
 button-ask-first = Ask first
-# It undoes half a move on a board, and steps back in the viewer.
+# It undoes the first half of a move.
 button-back = Back
 button-best = { $mv } ★
 button-bottom = Bottom side
@@ -373,6 +378,8 @@ button-show-tournament = Show it
 button-standings = Standings
 button-start = Start
 button-stay-in = Stay in
+# It goes one move back through a game, beside Forward.
+button-step-back = Back
 button-star-hints = ★ hints
 button-take = Take { $point }
 button-takeback = Takeback
@@ -1099,9 +1106,9 @@ merit-only-move = It is the only legal move.
 merit-two-threats = It threatens mills at { $first } and { $second }, and only one can be stopped.
 merit-gains = { $pieces ->
     [one] { $moves ->
-        [0] It wins a piece.
-        [one] It wins a piece with the next move.
-       *[other] It wins a piece { $moves } moves on.
+        [0] It wins a { $piece }.
+        [one] It wins a { $piece } with the next move.
+       *[other] It wins a { $piece } { $moves } moves on.
     }
    *[other] { $moves ->
         [0] It wins { $pieces } pieces.
@@ -1110,7 +1117,7 @@ merit-gains = { $pieces ->
     }
 }
 merit-takes = { $pieces ->
-    [one] It takes a piece.
+    [one] It takes a { $piece }.
    *[other] It takes { $pieces } pieces.
 }
 merit-mill = It makes a mill.
@@ -1148,7 +1155,7 @@ merit-sound = It keeps the best chances.
 ## What a mistake costs. "This" is the move, $rival is who answers it, and $line is the play that follows.
 
 mistake-allows = { $pieces ->
-    [one] This allowed { $reply }, which wins a piece.
+    [one] This allowed { $reply }, which wins a { $piece }.
    *[other] This allowed { $reply }, which wins { $pieces } pieces.
 }
 mistake-two-threats = This let { $rival } threaten two mills at once, at { $first } and { $second }, after { $line }.
@@ -1156,8 +1163,8 @@ mistake-loses = This loses by force, starting with { $line }.
 mistake-missed-win = This let a forced win slip.
 mistake-loses-pieces = { $pieces ->
     [one] { $moves ->
-        [one] This loses a piece at once: { $line }.
-       *[other] This loses a piece { $moves } moves on: { $line }.
+        [one] This loses a { $piece } at once: { $line }.
+       *[other] This loses a { $piece } { $moves } moves on: { $line }.
     }
    *[other] { $moves ->
         [one] This loses { $pieces } pieces at once: { $line }.
@@ -1165,7 +1172,7 @@ mistake-loses-pieces = { $pieces ->
     }
 }
 mistake-missed-gain = { $pieces ->
-    [one] This passed up the win of a piece.
+    [one] This passed up the win of a { $piece }.
    *[other] This passed up the win of { $pieces } pieces.
 }
 mistake-wrong-piece = This took the wrong piece, and left { $rival } a strong answer: { $line }.
@@ -1466,8 +1473,8 @@ puzzle-task-win = { $moves ->
 }
 puzzle-task-gain = { $pieces ->
     [one] { $moves ->
-        [one] Find the best way to **win a piece**.
-       *[other] **Win a piece** in { $moves } moves.
+        [one] Find the best way to **win a { $piece }**.
+       *[other] **Win a { $piece }** in { $moves } moves.
     }
    *[other] { $moves ->
         [one] Find the best way to **win { $pieces } pieces**.
@@ -1494,7 +1501,7 @@ puzzle-also = Your { $mv } works too.
 puzzle-answer = The key move is **{ $mv }**.
 puzzle-gives-up = It is a sacrifice that forces a jump.
 puzzle-why-gain = No other move gets the upper hand.
-puzzle-why-hold = Nothing else holds: the next best try loses a piece after { $line }.
+puzzle-why-hold = Nothing else holds: the next best try loses a { $piece } after { $line }.
 puzzle-why-save = With it you keep **{ $keeps }** of the 18 coins, and with any other move at most { $others_keep }.
 puzzle-line = Solution: { $line }.
 puzzle-streak = { $streak ->
@@ -1813,8 +1820,24 @@ file-miscounted = Move { $number } does not have one move for each side.
 file-points-or-numbers = The move numbers cannot be told from the numbered points. Put a dot after each move number.
 file-other-morris = This is another kind of morris, not the game with nine men.
 file-too-many-readings = More than { $most } readings would have to be tried. Write the moves in full.
-# $kind is the English name of a kind of draughts, such as Russian.
-file-other-kind = The tags say “{ $kind }” draughts, which is not English checkers.
+# $kind is a `draughts-name`.
+file-other-kind = The tags say that this is { $kind }, not English checkers.
+draughts-name = { $kind ->
+    [international] International draughts
+    [italian] Italian draughts
+    [pool] pool checkers
+    [spanish] Spanish draughts
+    [russian] Russian draughts
+    [brazilian] Brazilian draughts
+    [canadian] Canadian draughts
+    [portuguese] Portuguese draughts
+    [czech] Czech draughts
+    [turkish] Turkish draughts
+    [thai] Thai draughts
+    [frisian] Frisian draughts
+    [spantsiretti] Spantsiretti draughts
+   *[other] another kind of draughts
+}
 file-other-game-type = GameType { $number } is not English checkers, which is 21.
 file-high-squares = This is another kind of draughts, not English checkers: it has squares above 32.
 file-large-board-opening = This is another kind of draughts, not English checkers: it opens as on a 10x10 board.
@@ -1867,3 +1890,25 @@ demo =
     .deleted = That message has been deleted.
     .no-answer = The demo did not answer.
     .offline = The demo has stopped, or cannot be reached. “hinkey demo” starts it afresh.
+    .bot = bot
+    .dm = DM
+    .no-script = The demo needs JavaScript.
+# The third seat. The first two are `caption-player`. All three share a row on a phone.
+demo-spectator = Spectator
+
+## Why the demo's command box refused a line, with no markdown
+
+demo-no-command = That is not a command. Type / to see them all.
+demo-bare-move = To play that move, type /move { $mv }
+demo-which-command = Choose one: { $commands }.
+demo-not-manager = /{ $command } needs Manage Server, which only the spectator has.
+demo-no-options = /{ $command } takes no options.
+demo-no-such-option = /{ $command } has no option “{ $option }”. It has: { $options }.
+demo-no-colon = Write a colon between “{ $option }” and its value, like { $option }:…
+demo-given-twice = “{ $option }” is given twice.
+demo-no-value = “{ $option }” needs a value.
+demo-long-value = “{ $option }” may have at most { $most } characters.
+demo-not-one-of = “{ $option }” must be one of: { $values }.
+demo-not-a-number = “{ $option }” must be a whole number from { $least } to { $most }.
+demo-not-a-flag = “{ $option }” must be true or false.
+demo-no-file = Choose the file with the 📎 button first.

@@ -159,6 +159,7 @@ list-or = { $earlier } { STARTS($last, "o ho 8 11") ->
     [yes] u
    *[no] o
 } { $last }
+list-semicolon = { "; " }
 name-unknown = Jugador
 list-or-others = { $earlier } o { $others } más
 name-computer = Máquina
@@ -187,6 +188,8 @@ look-name = { $look ->
     [smooches] mimos
    *[coins] monedas
 }
+piece-checkers = ficha
+piece-hinkey = ficha
 side-name = { $side ->
     [first] { $look ->
         [classic] Negras
@@ -309,7 +312,7 @@ button-analyse = Analizar
 button-analyse-point = Analizar { $index }
 button-all-time = Histórico
 button-ask-first = Confirmar
-button-back = Atrás
+button-back = Volver
 button-best = { $mv } ★
 button-bottom = Orientación
 button-bring-board = Bajar el tablero
@@ -405,6 +408,7 @@ button-show-tournament = Verlo
 button-standings = Clasificación
 button-start = Empezar
 button-stay-in = Quedarme
+button-step-back = Atrás
 button-star-hints = Pistas ★
 button-take = Come { $point }
 button-takeback = Deshacer
@@ -1186,9 +1190,9 @@ merit-only-move = Es la única jugada legal.
 merit-two-threats = Amenaza molino en { $first } y en { $second }, y solo se puede parar uno.
 merit-gains = { $pieces ->
     [one] { $moves ->
-        [0] Gana una ficha.
-        [one] Gana una ficha en la jugada siguiente.
-       *[other] Gana una ficha { $moves } jugadas después.
+        [0] Gana una { $piece }.
+        [one] Gana una { $piece } en la jugada siguiente.
+       *[other] Gana una { $piece } { $moves } jugadas después.
     }
    *[other] { $moves ->
         [0] Gana { $pieces } fichas.
@@ -1197,7 +1201,7 @@ merit-gains = { $pieces ->
     }
 }
 merit-takes = { $pieces ->
-    [one] Come una ficha.
+    [one] Come una { $piece }.
    *[other] Come { $pieces } fichas.
 }
 merit-mill = Hace molino.
@@ -1235,7 +1239,7 @@ merit-sound = Conserva las mejores opciones.
 ## What a mistake costs
 
 mistake-allows = { $pieces ->
-    [one] Permitió { $reply }, que gana una ficha.
+    [one] Permitió { $reply }, que gana una { $piece }.
    *[other] Permitió { $reply }, que gana { $pieces } fichas.
 }
 mistake-two-threats = Permitió a { FORM($rival, "object") } amenazar dos molinos a la vez, en { $first } y { $second }, tras { $line }.
@@ -1243,8 +1247,8 @@ mistake-loses = Pierde de manera forzada, empezando por { $line }.
 mistake-missed-win = Dejó escapar una victoria forzada.
 mistake-loses-pieces = { $pieces ->
     [one] { $moves ->
-        [one] Pierde una ficha de inmediato: { $line }.
-       *[other] Pierde una ficha { $moves } jugadas después: { $line }.
+        [one] Pierde una { $piece } de inmediato: { $line }.
+       *[other] Pierde una { $piece } { $moves } jugadas después: { $line }.
     }
    *[other] { $moves ->
         [one] Pierde { $pieces } fichas de inmediato: { $line }.
@@ -1252,7 +1256,7 @@ mistake-loses-pieces = { $pieces ->
     }
 }
 mistake-missed-gain = { $pieces ->
-    [one] Dejó pasar la ocasión de ganar una ficha.
+    [one] Dejó pasar la ocasión de ganar una { $piece }.
    *[other] Dejó pasar la ocasión de ganar { $pieces } fichas.
 }
 mistake-wrong-piece = Comió la ficha equivocada y dio a { FORM($rival, "object") } una fuerte respuesta: { $line }.
@@ -1546,8 +1550,8 @@ puzzle-task-win = { $moves ->
 }
 puzzle-task-gain = { $pieces ->
     [one] { $moves ->
-        [one] Busca la mejor forma de **ganar una ficha**.
-       *[other] **Gana una ficha** en { $moves } jugadas.
+        [one] Busca la mejor forma de **ganar una { $piece }**.
+       *[other] **Gana una { $piece }** en { $moves } jugadas.
     }
    *[other] { $moves ->
         [one] Busca la mejor forma de **ganar { $pieces } fichas**.
@@ -1573,7 +1577,7 @@ puzzle-also = Tu { $mv } también sirve.
 puzzle-answer = La jugada clave es **{ $mv }**.
 puzzle-gives-up = Es un sacrificio que obliga a comer.
 puzzle-why-gain = Ninguna otra jugada da ventaja.
-puzzle-why-hold = Nada más aguanta: la mejor alternativa pierde una ficha tras { $line }.
+puzzle-why-hold = Nada más aguanta: la mejor alternativa pierde una { $piece } tras { $line }.
 puzzle-why-save = Con ella te llevas **{ $keeps }** de las 18 monedas; con cualquier otra, { $others_keep } como mucho.
 puzzle-line = Solución: { $line }.
 puzzle-streak = { $streak ->
@@ -1737,7 +1741,7 @@ no-finish-capture = Para completar { $mv }, escribe `x` y el punto de la ficha q
 no-moved-on = La partida ya había avanzado, así que ese toque no jugó nada.
 no-old-board = Ese tablero era antiguo, así que no se jugó nada. El actual está más abajo.
 no-emptied-board = Ese tablero era antiguo, así que no se jugó nada. Usa `/board` para encontrar la partida.
-no-still-choosing = Ahora elige qué ficha comer, o pulsa «Atrás».
+no-still-choosing = Ahora elige qué ficha comer, o pulsa «Volver».
 no-board-in-use = Alguien podría estar a punto de tocar el tablero, así que se queda donde está.
 no-board-just-moved = El tablero se bajó hace un momento.
 no-claim = No tienes nada que reclamar en esa partida.
@@ -1893,7 +1897,23 @@ file-miscounted = El número { $number } no tiene una jugada de cada bando.
 file-points-or-numbers = Los números de jugada se confunden con los de los puntos del tablero. Pon un punto tras cada número de jugada.
 file-other-morris = Es otra variante del molino, no la de nueve fichas.
 file-too-many-readings = Habría que probar más de { $most } interpretaciones. Escribe las jugadas completas.
-file-other-kind = Las etiquetas indican la variante «{ $kind }», que no son damas inglesas.
+file-other-kind = Según las etiquetas, son { $kind }, no damas inglesas.
+draughts-name = { $kind ->
+    [international] damas internacionales
+    [italian] damas italianas
+    [pool] damas pool
+    [spanish] damas españolas
+    [russian] damas rusas
+    [brazilian] damas brasileñas
+    [canadian] damas canadienses
+    [portuguese] damas portuguesas
+    [czech] damas checas
+    [turkish] damas turcas
+    [thai] damas tailandesas
+    [frisian] damas frisonas
+    [spantsiretti] damas de Spantsiretti
+   *[other] otras damas
+}
 file-other-game-type = GameType { $number } no corresponde a las damas inglesas, que son el 21.
 file-high-squares = Es otra variante de damas, no la inglesa: tiene casillas más allá de la 32.
 file-large-board-opening = Es otra variante de damas, no la inglesa: empieza como en un tablero de 10x10.
@@ -1946,3 +1966,24 @@ demo =
     .deleted = Ese mensaje se eliminó.
     .no-answer = La demo no respondió.
     .offline = La demo se detuvo o no está accesible. «hinkey demo» la inicia de nuevo.
+    .bot = bot
+    .dm = MD
+    .no-script = La demo necesita JavaScript.
+demo-spectator = Espectador
+
+## Why the demo's command box refused a line
+
+demo-no-command = Eso no es un comando. Escribe / para verlos todos.
+demo-bare-move = Para hacer esa jugada, escribe /move { $mv }
+demo-which-command = Elige uno: { $commands }.
+demo-not-manager = /{ $command } requiere el permiso Gestionar servidor, que solo tiene el espectador.
+demo-no-options = /{ $command } no tiene opciones.
+demo-no-such-option = /{ $command } no tiene la opción «{ $option }». Tiene estas: { $options }.
+demo-no-colon = Escribe dos puntos entre «{ $option }» y su valor, así: { $option }:…
+demo-given-twice = «{ $option }» aparece dos veces.
+demo-no-value = Falta el valor de «{ $option }».
+demo-long-value = «{ $option }» admite como máximo { $most } caracteres.
+demo-not-one-of = «{ $option }» debe ser uno de estos: { $values }.
+demo-not-a-number = «{ $option }» debe ser un número entero de { $least } a { $most }.
+demo-not-a-flag = «{ $option }» debe ser true o false.
+demo-no-file = Primero elige el archivo con el botón 📎.

@@ -156,6 +156,7 @@ choice-topic-commands = commandes
 
 list-and = { $earlier } et { $last }
 list-or = { $earlier } ou { $last }
+list-semicolon = { "\u00A0; " }
 name-unknown = Anonyme
 list-or-others = { $others ->
     [one] { $earlier } ou { $others } autre
@@ -192,6 +193,8 @@ look-name = { $look ->
     [smooches] tendresse
    *[coins] pièces
 }
+piece-checkers = pion
+piece-hinkey = pion
 side-name = { $side ->
     [first] { $look ->
         [classic] Noirs
@@ -410,6 +413,7 @@ button-show-tournament = L’afficher
 button-standings = Classement
 button-start = Lancer
 button-stay-in = Rester
+button-step-back = Reculer
 button-star-hints = Aides ★
 button-take = Prise { $point }
 button-takeback = Reprise
@@ -1203,9 +1207,9 @@ merit-only-move = C’est le seul coup permis.
 merit-two-threats = Ce coup crée deux menaces de moulin, en { $first } et { $second }, et une seule peut être parée.
 merit-gains = { $pieces ->
     [one] { $moves ->
-        [0] Ce coup gagne un pion.
-        [one] Cela gagne un pion au coup suivant.
-       *[other] Cela gagne un pion { $moves } coups plus tard.
+        [0] Ce coup gagne un { $piece }.
+        [one] Cela gagne un { $piece } au coup suivant.
+       *[other] Cela gagne un { $piece } { $moves } coups plus tard.
     }
    *[other] { $moves ->
         [0] Ce coup gagne { $pieces } pions.
@@ -1214,7 +1218,7 @@ merit-gains = { $pieces ->
     }
 }
 merit-takes = { $pieces ->
-    [one] Ce coup prend un pion.
+    [one] Ce coup prend un { $piece }.
    *[other] Ce coup prend { $pieces } pions.
 }
 merit-mill = Ce coup fait un moulin.
@@ -1252,7 +1256,7 @@ merit-sound = Ce coup garde les meilleures chances.
 ## What a mistake costs
 
 mistake-allows = { $pieces ->
-    [one] Cela permettait { $reply }, qui gagne un pion.
+    [one] Cela permettait { $reply }, qui gagne un { $piece }.
    *[other] Cela permettait { $reply }, qui gagne { $pieces } pions.
 }
 mistake-two-threats = Cela laissait { FORM($rival, "object") } créer deux menaces de moulin, en { $first } et { $second }, après { $line }.
@@ -1260,8 +1264,8 @@ mistake-loses = La perte est alors forcée, à commencer par { $line }.
 mistake-missed-win = Cela laissait échapper un gain forcé.
 mistake-loses-pieces = { $pieces ->
     [one] { $moves ->
-        [one] Cela perd aussitôt un pion : { $line }.
-       *[other] Cela perd un pion { $moves } coups plus tard : { $line }.
+        [one] Cela perd aussitôt un { $piece } : { $line }.
+       *[other] Cela perd un { $piece } { $moves } coups plus tard : { $line }.
     }
    *[other] { $moves ->
         [one] Cela perd aussitôt { $pieces } pions : { $line }.
@@ -1269,7 +1273,7 @@ mistake-loses-pieces = { $pieces ->
     }
 }
 mistake-missed-gain = { $pieces ->
-    [one] Cela laissait passer le gain d’un pion.
+    [one] Cela laissait passer le gain d’un { $piece }.
    *[other] Cela laissait passer le gain de { $pieces } pions.
 }
 mistake-wrong-piece = Cela prenait le mauvais pion, et laissait { FORM($rival, "object") } répliquer avec force : { $line }.
@@ -1309,7 +1313,7 @@ stats-rating = { $provisional ->
    *[no] Cote **{ $rating }**.
 }
 rating-provisional = { $rating }?
-rating-provisional-means =  ? signale une cote provisoire, établie sur moins de { $games } parties.
+rating-provisional-means = Le « ? » signale une cote provisoire, établie sur moins de { $games } parties.
 stats-streak = { $won ->
     [yes] { $length ->
         [one] Série en cours : { $length } victoire.
@@ -1575,8 +1579,8 @@ puzzle-task-win = { $moves ->
 }
 puzzle-task-gain = { $pieces ->
     [one] { $moves ->
-        [one] Trouve la meilleure façon de **gagner un pion**.
-       *[other] **Gagne un pion** en { $moves } coups.
+        [one] Trouve la meilleure façon de **gagner un { $piece }**.
+       *[other] **Gagne un { $piece }** en { $moves } coups.
     }
    *[other] { $moves ->
         [one] Trouve la meilleure façon de **gagner { $pieces } pions**.
@@ -1602,7 +1606,7 @@ puzzle-also = Ton coup { $mv } marche aussi.
 puzzle-answer = La clé est **{ $mv }**.
 puzzle-gives-up = C’est un sacrifice qui force une prise.
 puzzle-why-gain = Aucun autre coup ne donne l’avantage.
-puzzle-why-hold = Rien d’autre ne tient : le meilleur des autres coups perd un pion après { $line }.
+puzzle-why-hold = Rien d’autre ne tient : le meilleur des autres coups perd un { $piece } après { $line }.
 puzzle-why-save = Tu gardes ainsi **{ $keeps }** des 18 pièces, contre { $others_keep } au plus avec tout autre coup.
 puzzle-line = Solution : { $line }.
 puzzle-streak = { $streak ->
@@ -1939,7 +1943,23 @@ file-miscounted = Le coup { $number } ne contient pas un coup pour chaque camp.
 file-points-or-numbers = Les numéros des coups se confondent avec ceux des points. Mets un « . » après chaque numéro de coup.
 file-other-morris = C’est une autre variante du jeu du moulin, pas celle à neuf pions.
 file-too-many-readings = Il faudrait essayer plus de { $most } lectures. Écris les coups en entier.
-file-other-kind = Les balises indiquent la variante « { $kind } », et non les dames anglaises.
+file-other-kind = D’après les balises, ce sont des { $kind }, et non des dames anglaises.
+draughts-name = { $kind ->
+    [international] dames internationales
+    [italian] dames italiennes
+    [pool] dames pool
+    [spanish] dames espagnoles
+    [russian] dames russes
+    [brazilian] dames brésiliennes
+    [canadian] dames canadiennes
+    [portuguese] dames portugaises
+    [czech] dames tchèques
+    [turkish] dames turques
+    [thai] dames thaïlandaises
+    [frisian] dames frisonnes
+    [spantsiretti] dames de Spantsiretti
+   *[other] dames d’une autre variante
+}
 file-other-game-type = GameType { $number } ne désigne pas les dames anglaises, dont le code est 21.
 file-high-squares = C’est une autre variante que les dames anglaises : elle a des cases au-delà de 32.
 file-large-board-opening = C’est une autre variante que les dames anglaises : elle débute comme sur un damier 10x10.
@@ -1992,3 +2012,24 @@ demo =
     .deleted = Ce message a été supprimé.
     .no-answer = La démo n’a pas répondu.
     .offline = La démo est arrêtée ou injoignable. « hinkey demo » la relance.
+    .bot = bot
+    .dm = MP
+    .no-script = La démo a besoin de JavaScript.
+demo-spectator = Spectateur
+
+## Why the demo's command box refused a line
+
+demo-no-command = Ce n’est pas une commande. Tape / pour les voir toutes.
+demo-bare-move = Pour jouer ce coup, tape /move { $mv }
+demo-which-command = Choisis : { $commands }.
+demo-not-manager = /{ $command } demande la permission « Gérer le serveur », que seul le spectateur possède.
+demo-no-options = /{ $command } n’a pas d’options.
+demo-no-such-option = /{ $command } n’a pas d’option « { $option } ». Ses options : { $options }.
+demo-no-colon = Mets deux-points entre « { $option } » et sa valeur, comme { $option }:…
+demo-given-twice = « { $option } » apparaît deux fois.
+demo-no-value = Il manque la valeur de « { $option } ».
+demo-long-value = « { $option } » accepte au plus { $most } caractères.
+demo-not-one-of = « { $option } » accepte ces valeurs : { $values }.
+demo-not-a-number = « { $option } » doit être un nombre entier de { $least } à { $most }.
+demo-not-a-flag = « { $option } » doit valoir true ou false.
+demo-no-file = Choisis d’abord le fichier avec le bouton 📎.

@@ -154,6 +154,7 @@ choice-topic-commands = comandos
 
 list-and = { $earlier } e { $last }
 list-or = { $earlier } ou { $last }
+list-semicolon = { "; " }
 name-unknown = Jogador
 list-or-others = { $earlier } ou mais { $others }
 name-computer = Computador
@@ -186,6 +187,8 @@ look-name = { $look ->
     [smooches] carinhos
    *[coins] moedas
 }
+piece-checkers = peça
+piece-hinkey = peça
 side-name = { $side ->
     [first] { $look ->
         [classic] Pretas
@@ -423,6 +426,7 @@ button-show-tournament = Mostrar
 button-standings = Classificação
 button-start = Começar
 button-stay-in = Ficar
+button-step-back = Recuar
 button-star-hints = Dicas ★
 button-take = Coma { $point }
 button-takeback = Desfazer
@@ -1221,9 +1225,9 @@ merit-only-move = É o único lance válido.
 merit-two-threats = Ameaça moinho em { $first } e em { $second }, e só dá para impedir um.
 merit-gains = { $pieces ->
     [one] { $moves ->
-        [0] Ganha uma peça.
-        [one] Ganha uma peça no lance seguinte.
-       *[other] Ganha uma peça { $moves } lances depois.
+        [0] Ganha uma { $piece }.
+        [one] Ganha uma { $piece } no lance seguinte.
+       *[other] Ganha uma { $piece } { $moves } lances depois.
     }
    *[other] { $moves ->
         [0] Ganha { $pieces } peças.
@@ -1232,7 +1236,7 @@ merit-gains = { $pieces ->
     }
 }
 merit-takes = { $pieces ->
-    [one] Come uma peça.
+    [one] Come uma { $piece }.
    *[other] Come { $pieces } peças.
 }
 merit-mill = Fecha um moinho.
@@ -1270,7 +1274,7 @@ merit-sound = Mantém as melhores chances.
 ## What a mistake costs
 
 mistake-allows = { $pieces ->
-    [one] Permitiu { $reply }, que ganha uma peça.
+    [one] Permitiu { $reply }, que ganha uma { $piece }.
    *[other] Permitiu { $reply }, que ganha { $pieces } peças.
 }
 mistake-two-threats = { FORM($rival, "number") ->
@@ -1281,8 +1285,8 @@ mistake-loses = Leva a uma derrota forçada, começando por { $line }.
 mistake-missed-win = Deixou escapar uma vitória forçada.
 mistake-loses-pieces = { $pieces ->
     [one] { $moves ->
-        [one] Perde uma peça na hora: { $line }.
-       *[other] Perde uma peça { $moves } lances depois: { $line }.
+        [one] Perde uma { $piece } na hora: { $line }.
+       *[other] Perde uma { $piece } { $moves } lances depois: { $line }.
     }
    *[other] { $moves ->
         [one] Perde { $pieces } peças na hora: { $line }.
@@ -1290,7 +1294,7 @@ mistake-loses-pieces = { $pieces ->
     }
 }
 mistake-missed-gain = { $pieces ->
-    [one] Deixou de ganhar uma peça.
+    [one] Deixou de ganhar uma { $piece }.
    *[other] Deixou de ganhar { $pieces } peças.
 }
 mistake-wrong-piece = { FORM($rival, "contracts") ->
@@ -1600,8 +1604,8 @@ puzzle-task-win = { $moves ->
 }
 puzzle-task-gain = { $pieces ->
     [one] { $moves ->
-        [one] Ache o melhor jeito de **ganhar uma peça**.
-       *[other] **Ganhe uma peça** em { $moves } lances.
+        [one] Ache o melhor jeito de **ganhar uma { $piece }**.
+       *[other] **Ganhe uma { $piece }** em { $moves } lances.
     }
    *[other] { $moves ->
         [one] Ache o melhor jeito de **ganhar { $pieces } peças**.
@@ -1627,7 +1631,7 @@ puzzle-also = Seu { $mv } também funciona.
 puzzle-answer = O lance-chave é **{ $mv }**.
 puzzle-gives-up = É um sacrifício que obriga a comer.
 puzzle-why-gain = Nenhum outro lance dá vantagem.
-puzzle-why-hold = Nada mais segura: a melhor alternativa perde uma peça após { $line }.
+puzzle-why-hold = Nada mais segura: a melhor alternativa perde uma { $piece } após { $line }.
 puzzle-why-save = Com ele, você fica com **{ $keeps }** das 18 moedas; com qualquer outro, no máximo { $others_keep }.
 puzzle-line = Solução: { $line }.
 puzzle-streak = { $streak ->
@@ -1952,7 +1956,23 @@ file-miscounted = O número { $number } não tem um lance de cada lado.
 file-points-or-numbers = Os números dos lances se confundem com os dos pontos do tabuleiro. Ponha um ponto final após cada número de lance.
 file-other-morris = Esta é outra variante de trilha, não a de nove peças.
 file-too-many-readings = Seria preciso testar mais de { $most } leituras. Escreva os lances por inteiro.
-file-other-kind = As tags indicam a variante “{ $kind }”, que não é a das damas inglesas.
+file-other-kind = Segundo as tags, são { $kind }, não damas inglesas.
+draughts-name = { $kind ->
+    [international] damas internacionais
+    [italian] damas italianas
+    [pool] damas pool
+    [spanish] damas espanholas
+    [russian] damas russas
+    [brazilian] damas brasileiras
+    [canadian] damas canadenses
+    [portuguese] damas portuguesas
+    [czech] damas tchecas
+    [turkish] damas turcas
+    [thai] damas tailandesas
+    [frisian] damas frísias
+    [spantsiretti] damas de Spantsiretti
+   *[other] outras damas
+}
 file-other-game-type = GameType { $number } não é o das damas inglesas, que é 21.
 file-high-squares = Esta é outra variante de damas, não a inglesa: tem casas acima de 32.
 file-large-board-opening = Esta é outra variante de damas, não a inglesa: abre como em um tabuleiro 10x10.
@@ -2005,3 +2025,24 @@ demo =
     .deleted = Essa mensagem foi excluída.
     .no-answer = A demo não respondeu.
     .offline = A demo parou ou está inacessível. “hinkey demo” a inicia de novo.
+    .bot = bot
+    .dm = DM
+    .no-script = A demo precisa de JavaScript.
+demo-spectator = Espectador
+
+## Why the demo's command box refused a line
+
+demo-no-command = Isso não é um comando. Digite / para ver todos.
+demo-bare-move = Para fazer esse lance, digite /move { $mv }
+demo-which-command = Escolha um: { $commands }.
+demo-not-manager = /{ $command } exige a permissão Gerenciar servidor, que só o espectador tem.
+demo-no-options = /{ $command } não tem opções.
+demo-no-such-option = /{ $command } não tem a opção “{ $option }”. As opções são: { $options }.
+demo-no-colon = Escreva dois-pontos entre “{ $option }” e o valor, assim: { $option }:…
+demo-given-twice = “{ $option }” aparece duas vezes.
+demo-no-value = Falta o valor de “{ $option }”.
+demo-long-value = “{ $option }” aceita no máximo { $most } caracteres.
+demo-not-one-of = “{ $option }” deve ser um destes: { $values }.
+demo-not-a-number = “{ $option }” deve ser um número inteiro de { $least } a { $most }.
+demo-not-a-flag = “{ $option }” deve ser true ou false.
+demo-no-file = Primeiro escolha o arquivo com o botão 📎.

@@ -1,12 +1,13 @@
 ### Русский (Russian). Model-written, and not yet reviewed by native speakers.
 ###
 ### Glossary: mill мельница; man простая (шашка); king дамка; to jump бить, a jump взятие; to take брать; to fly летать.
-### A piece is шашка in checkers, фишка in Hinkey, and фигура in a message that serves both. Square поле; point точка.
+### A piece is шашка in checkers and фишка in Hinkey. Square поле; point точка.
 ### Game партия; draw ничья; takeback возврат хода; no game партия не состоялась; void аннулировать; ballot жеребьёвка.
 ### Coin монета; stake ставка; purse кошелёк; ledger выписка; tally личный счёт; optimal loss оптимальный проигрыш.
 ### Pace контроль времени; look стиль; review разбор; replay повтор; puzzle задача; thread ветка; ping упоминание.
 ### Players stay in the nominative, or follow «игрок», with verbs in the present tense. Every side is plural.
-### Forms: .number, .lower (in mid-sentence), .genitive, .dative, .accusative, and .kind for a name that needs no «игрок».
+### Forms: .number, .lower (in mid-sentence), .genitive, .genitive-plural, .dative, .accusative, and .kind for a name
+### that needs no «игрок».
 
 language-name = Русский
 
@@ -156,6 +157,7 @@ choice-topic-commands = команды
 
 list-and = { $earlier } и { $last }
 list-or = { $earlier } или { $last }
+list-semicolon = { "; " }
 name-unknown = Игрок
 list-or-others = { $earlier } или другие (ещё { $others })
 name-computer = Компьютер
@@ -191,6 +193,14 @@ look-name = { $look ->
     [smooches] нежности
    *[coins] монеты
 }
+piece-checkers = шашка
+    .accusative = шашку
+    .genitive = шашки
+    .genitive-plural = шашек
+piece-hinkey = фишка
+    .accusative = фишку
+    .genitive = фишки
+    .genitive-plural = фишек
 side-name = { $side ->
     [first] { $look ->
         [classic] Чёрные
@@ -447,6 +457,7 @@ button-show-tournament = Показать
 button-standings = Таблица
 button-start = Начать
 button-stay-in = Остаться
+button-step-back = Назад
 button-star-hints = Подсказки ★
 button-take = Взять { $point }
 button-takeback = Вернуть ход
@@ -1388,27 +1399,27 @@ merit-only-move = Это единственный возможный ход.
 merit-two-threats = Грозят сразу две мельницы, на { $first } и { $second }, а помешать можно только одной.
 merit-gains = { $pieces ->
     [1] { $moves ->
-        [0] Этот ход выигрывает фигуру.
-        [1] Это выигрывает фигуру следующим ходом.
-        [one] Это выигрывает фигуру через { $moves } ход.
-        [few] Это выигрывает фигуру через { $moves } хода.
-       *[many] Это выигрывает фигуру через { $moves } ходов.
+        [0] Этот ход выигрывает { FORM($piece, "accusative") }.
+        [1] Это выигрывает { FORM($piece, "accusative") } следующим ходом.
+        [one] Это выигрывает { FORM($piece, "accusative") } через { $moves } ход.
+        [few] Это выигрывает { FORM($piece, "accusative") } через { $moves } хода.
+       *[many] Это выигрывает { FORM($piece, "accusative") } через { $moves } ходов.
     }
    *[other] { $moves ->
         [0] { $pieces ->
-            [one] Этот ход выигрывает { $pieces } фигуру.
-            [few] Этот ход выигрывает { $pieces } фигуры.
-           *[many] Этот ход выигрывает { $pieces } фигур.
+            [one] Этот ход выигрывает { $pieces } { FORM($piece, "accusative") }.
+            [few] Этот ход выигрывает { $pieces } { FORM($piece, "genitive") }.
+           *[many] Этот ход выигрывает { $pieces } { FORM($piece, "genitive-plural") }.
         }
         [1] { $pieces ->
-            [one] Вместе со следующим этот ход выигрывает { $pieces } фигуру.
-            [few] Вместе со следующим этот ход выигрывает { $pieces } фигуры.
-           *[many] Вместе со следующим этот ход выигрывает { $pieces } фигур.
+            [one] Вместе со следующим этот ход выигрывает { $pieces } { FORM($piece, "accusative") }.
+            [few] Вместе со следующим этот ход выигрывает { $pieces } { FORM($piece, "genitive") }.
+           *[many] Вместе со следующим этот ход выигрывает { $pieces } { FORM($piece, "genitive-plural") }.
         }
        *[other] Это выигрывает { $pieces ->
-            [one] { $pieces } фигуру
-            [few] { $pieces } фигуры
-           *[many] { $pieces } фигур
+            [one] { $pieces } { FORM($piece, "accusative") }
+            [few] { $pieces } { FORM($piece, "genitive") }
+           *[many] { $pieces } { FORM($piece, "genitive-plural") }
         } ещё за { $moves ->
             [one] { $moves } ход
             [few] { $moves } хода
@@ -1417,10 +1428,10 @@ merit-gains = { $pieces ->
     }
 }
 merit-takes = { $pieces ->
-    [1] Этот ход забирает фигуру.
-    [one] Этот ход забирает { $pieces } фигуру.
-    [few] Этот ход забирает { $pieces } фигуры.
-   *[many] Этот ход забирает { $pieces } фигур.
+    [1] Этот ход забирает { FORM($piece, "accusative") }.
+    [one] Этот ход забирает { $pieces } { FORM($piece, "accusative") }.
+    [few] Этот ход забирает { $pieces } { FORM($piece, "genitive") }.
+   *[many] Этот ход забирает { $pieces } { FORM($piece, "genitive-plural") }.
 }
 merit-mill = Этот ход строит мельницу.
 merit-blocks = Этот ход не даёт построить мельницу на { $point }.
@@ -1462,11 +1473,11 @@ merit-sound = Этот ход сохраняет лучшие шансы.
 ## What a mistake costs
 
 mistake-allows = { $pieces ->
-    [1] Теперь возможно { $reply } с выигрышем фигуры.
+    [1] Теперь возможно { $reply } с выигрышем { FORM($piece, "genitive") }.
    *[other] { $pieces ->
-        [one] Теперь возможно { $reply } с выигрышем { $pieces } фигуры.
-        [few] Теперь возможно { $reply } с выигрышем { $pieces } фигур.
-       *[many] Теперь возможно { $reply } с выигрышем { $pieces } фигур.
+        [one] Теперь возможно { $reply } с выигрышем { $pieces } { FORM($piece, "genitive") }.
+        [few] Теперь возможно { $reply } с выигрышем { $pieces } { FORM($piece, "genitive-plural") }.
+       *[many] Теперь возможно { $reply } с выигрышем { $pieces } { FORM($piece, "genitive-plural") }.
     }
 }
 mistake-two-threats = { FORM($rival, "number") ->
@@ -1477,23 +1488,23 @@ mistake-loses = Это форсированно проигрывает, начи
 mistake-missed-win = Упущен форсированный выигрыш.
 mistake-loses-pieces = { $pieces ->
     [1] { $moves ->
-        [1] Сразу теряется фигура: { $line }.
+        [1] Сразу теряется { $piece }: { $line }.
        *[other] { $moves ->
-            [one] Через { $moves } ход теряется фигура: { $line }.
-            [few] Через { $moves } хода теряется фигура: { $line }.
-           *[many] Через { $moves } ходов теряется фигура: { $line }.
+            [one] Через { $moves } ход теряется { $piece }: { $line }.
+            [few] Через { $moves } хода теряется { $piece }: { $line }.
+           *[many] Через { $moves } ходов теряется { $piece }: { $line }.
         }
     }
    *[other] { $moves ->
         [1] { $pieces ->
-            [one] Это сразу ведёт к потере { $pieces } фигуры: { $line }.
-            [few] Это сразу ведёт к потере { $pieces } фигур: { $line }.
-           *[many] Это сразу ведёт к потере { $pieces } фигур: { $line }.
+            [one] Это сразу ведёт к потере { $pieces } { FORM($piece, "genitive") }: { $line }.
+            [few] Это сразу ведёт к потере { $pieces } { FORM($piece, "genitive-plural") }: { $line }.
+           *[many] Это сразу ведёт к потере { $pieces } { FORM($piece, "genitive-plural") }: { $line }.
         }
        *[other] Это ведёт к потере { $pieces ->
-            [one] { $pieces } фигуры
-            [few] { $pieces } фигур
-           *[many] { $pieces } фигур
+            [one] { $pieces } { FORM($piece, "genitive") }
+            [few] { $pieces } { FORM($piece, "genitive-plural") }
+           *[many] { $pieces } { FORM($piece, "genitive-plural") }
         } за { $moves ->
             [one] { $moves } ход
             [few] { $moves } хода
@@ -1502,11 +1513,11 @@ mistake-loses-pieces = { $pieces ->
     }
 }
 mistake-missed-gain = { $pieces ->
-    [1] Упущен выигрыш фигуры.
+    [1] Упущен выигрыш { FORM($piece, "genitive") }.
    *[other] { $pieces ->
-        [one] Упущен выигрыш { $pieces } фигуры.
-        [few] Упущен выигрыш { $pieces } фигур.
-       *[many] Упущен выигрыш { $pieces } фигур.
+        [one] Упущен выигрыш { $pieces } { FORM($piece, "genitive") }.
+        [few] Упущен выигрыш { $pieces } { FORM($piece, "genitive-plural") }.
+       *[many] Упущен выигрыш { $pieces } { FORM($piece, "genitive-plural") }.
     }
 }
 mistake-wrong-piece = { FORM($rival, "number") ->
@@ -1846,23 +1857,23 @@ puzzle-task-win = { $moves ->
 }
 puzzle-task-gain = { $pieces ->
     [1] { $moves ->
-        [1] Найди лучший способ **выиграть фигуру**.
+        [1] Найди лучший способ **выиграть { FORM($piece, "accusative") }**.
        *[other] { $moves ->
-            [one] **Выиграй фигуру** в { $moves } ход.
-            [few] **Выиграй фигуру** в { $moves } хода.
-           *[many] **Выиграй фигуру** в { $moves } ходов.
+            [one] **Выиграй { FORM($piece, "accusative") }** в { $moves } ход.
+            [few] **Выиграй { FORM($piece, "accusative") }** в { $moves } хода.
+           *[many] **Выиграй { FORM($piece, "accusative") }** в { $moves } ходов.
         }
     }
    *[other] { $moves ->
         [1] { $pieces ->
-            [one] Найди лучший способ **выиграть { $pieces } фигуру**.
-            [few] Найди лучший способ **выиграть { $pieces } фигуры**.
-           *[many] Найди лучший способ **выиграть { $pieces } фигур**.
+            [one] Найди лучший способ **выиграть { $pieces } { FORM($piece, "accusative") }**.
+            [few] Найди лучший способ **выиграть { $pieces } { FORM($piece, "genitive") }**.
+           *[many] Найди лучший способ **выиграть { $pieces } { FORM($piece, "genitive-plural") }**.
         }
        *[other] **Выиграй { $pieces ->
-            [one] { $pieces } фигуру
-            [few] { $pieces } фигуры
-           *[many] { $pieces } фигур
+            [one] { $pieces } { FORM($piece, "accusative") }
+            [few] { $pieces } { FORM($piece, "genitive") }
+           *[many] { $pieces } { FORM($piece, "genitive-plural") }
         }** в { $moves ->
             [one] { $moves } ход
             [few] { $moves } хода
@@ -1889,7 +1900,7 @@ puzzle-also = Твой ход { $mv } тоже годится.
 puzzle-answer = Решает **{ $mv }**.
 puzzle-gives-up = Это жертва, которая вынуждает бить.
 puzzle-why-gain = Другие ходы перевеса не дают.
-puzzle-why-hold = Остальное не спасает: даже при лучшей из других защит после { $line } теряется фигура.
+puzzle-why-hold = Остальное не спасает: даже при лучшей из других защит после { $line } теряется { $piece }.
 puzzle-why-save = Так тебе достаётся **{ $keeps }** из 18 монет, а при любом другом ходе — самое большее { $others_keep }.
 puzzle-line = Решение: { $line }.
 puzzle-streak = { $streak ->
@@ -2153,11 +2164,11 @@ move-occupied = Место на { $at } занято.
 move-over-by-repetition = Партия окончена: ничья из-за повторения позиции.
 move-over-by-no-progress = Партия окончена: ничья, игра слишком долго не продвигалась.
 move-over-by-block = Партия окончена: у стороны, чья очередь, нет ходов.
-move-over-by-capture = Партия окончена: у одной из сторон не хватает фигур.
+move-over-by-capture = Партия окончена: одной из сторон больше нечем играть.
 move-no-piece = На { $at } ничего нет.
-move-not-your-piece = На { $at } не твоя фигура.
-move-piece-stays = Фигура должна уйти с { $at }.
-move-piece-stuck = Фигуре на { $at } некуда ходить.
+move-not-your-piece = Место на { $at } занято соперником.
+move-piece-stays = Ход должен вести с { $at } на другое место.
+move-piece-stuck = Шашке на { $at } некуда ходить.
 move-where-to = Уточни, куда идти с { $at }: { $moves }.
 move-which-jump = Уточни, как бить: { $moves }.
 move-must-jump = Бить обязательно: { $moves }.
@@ -2278,7 +2289,23 @@ file-too-many-readings = { $most ->
     [few] Пришлось бы перебрать больше { $most } прочтений. Запиши ходы полностью.
    *[many] Пришлось бы перебрать больше { $most } прочтений. Запиши ходы полностью.
 }
-file-other-kind = В тегах указаны шашки «{ $kind }», а не английские.
+file-other-kind = Судя по тегам, это { $kind }, а не английские.
+draughts-name = { $kind ->
+    [international] международные шашки
+    [italian] итальянские шашки
+    [pool] шашки пул
+    [spanish] испанские шашки
+    [russian] русские шашки
+    [brazilian] бразильские шашки
+    [canadian] канадские шашки
+    [portuguese] португальские шашки
+    [czech] чешские шашки
+    [turkish] турецкие шашки
+    [thai] тайские шашки
+    [frisian] фризские шашки
+    [spantsiretti] шашки Спанцирети
+   *[other] другие шашки
+}
 file-other-game-type = GameType { $number } — не английские шашки: у них номер 21.
 file-high-squares = Это не английские шашки: в записи есть поля с номерами больше 32.
 file-large-board-opening = Это не английские шашки: партия начинается как на доске 10x10.
@@ -2331,3 +2358,24 @@ demo =
     .deleted = Это сообщение удалено.
     .no-answer = Демо не отвечает.
     .offline = Демо остановлено или недоступно. Запусти его заново: «hinkey demo».
+    .bot = бот
+    .dm = ЛС
+    .no-script = Для демо нужен JavaScript.
+demo-spectator = Зритель
+
+## Why the demo's command box refused a line
+
+demo-no-command = Это не команда. Введи /, чтобы увидеть все.
+demo-bare-move = Чтобы сделать этот ход, введи /move { $mv }
+demo-which-command = Выбери: { $commands }.
+demo-not-manager = Для /{ $command } нужно право «Управлять сервером», а оно есть только у зрителя.
+demo-no-options = У /{ $command } нет параметров.
+demo-no-such-option = У /{ $command } нет параметра «{ $option }». Есть такие: { $options }.
+demo-no-colon = Поставь двоеточие между «{ $option }» и значением: { $option }:…
+demo-given-twice = Параметр «{ $option }» указан дважды.
+demo-no-value = Укажи значение для «{ $option }».
+demo-long-value = Предел длины «{ $option }» в символах — { $most }.
+demo-not-one-of = Для «{ $option }» подходят значения: { $values }.
+demo-not-a-number = В «{ $option }» нужно целое число от { $least } до { $most }.
+demo-not-a-flag = В «{ $option }» нужно true или false.
+demo-no-file = Сначала выбери файл кнопкой 📎.

@@ -16,11 +16,13 @@ use super::{
     complete::{self, Completions},
     line,
     seats::{self, DemoChat, Seat},
-    wire, words,
+    wire,
+    words::{self, Wanted},
 };
 use crate::{
     chat::{self, Contents, Input, Options, Press, Value},
     command::{Availability, DECLARATIONS},
+    text::{Text, text},
 };
 
 type Shared = State<Arc<Channel>>;
@@ -31,7 +33,7 @@ const LONGEST_SAYING: usize = 5 * chat::Attachment::LARGEST;
 
 pub fn router(channel: Arc<Channel>) -> Router {
     Router::new()
-        .route("/setup", get(async || Json(wire::setup())))
+        .route("/setup", get(async |Query(wanted): Query<Wanted>| Json(wire::setup(wanted.locale()))))
         .route("/words", get(words::for_scripts))
         .route("/feed", get(feed))
         .route("/file", get(file))
@@ -43,6 +45,35 @@ pub fn router(channel: Arc<Channel>) -> Router {
         .with_state(channel)
 }
 
+/// Who the page speaks as, in which chat and in which language.
+#[derive(Deserialize)]
+struct Visitor {
+    seat: Seat,
+    #[serde(default)]
+    chat: DemoChat,
+    #[serde(flatten)]
+    language: Wanted,
+}
+
+impl Visitor {
+    fn seat(&self) -> Seat {
+        self.seat.speaking(self.language.locale())
+    }
+
+    fn enter(&self, channel: &Channel) -> Result<Seat, Refusal> {
+        enter(channel, self.seat(), self.chat)
+    }
+}
+
+fn refuse(seat: Seat, status: StatusCode, reason: &Text) -> Refusal {
+    (status, reason.plain(seat.locale()))
+}
+
+fn deleted(seat: Seat) -> Refusal {
+    refuse(seat, StatusCode::NOT_FOUND, &text!("demo.deleted"))
+}
+
+/// The page shows none of these, so they are not translated.
 fn gone(what: &str) -> Refusal {
     (StatusCode::NOT_FOUND, format!("That {what} is not here."))
 }
@@ -51,11 +82,11 @@ fn enter(channel: &Channel, seat: Seat, chat: DemoChat) -> Result<Seat, Refusal>
     if !channel.has(chat) {
         return Err(gone("thread"));
     }
-    seat.enter(chat).ok_or_else(|| (StatusCode::FORBIDDEN, format!("{} is not in that chat.", seat.name)))
+    seat.enter(chat).ok_or_else(|| (StatusCode::FORBIDDEN, "That seat is not in that chat.".into()))
 }
 
 async fn ask(channel: &Channel, seat: Seat, input: Input) -> Result<(), Refusal> {
-    let silence = || (StatusCode::GATEWAY_TIMEOUT, "The bot did not answer in time.".into());
+    let silence = || refuse(seat, StatusCode::GATEWAY_TIMEOUT, &text!("demo.no-answer"));
     channel.ask(seat, input).await.map(drop).ok_or_else(silence)
 }
 
@@ -93,11 +124,8 @@ async fn file(State(channel): Shared, Query(wanted): Query<Attachment>) -> Resul
 
 #[derive(Deserialize)]
 struct Typed {
-    seat: Seat,
-    #[serde(default)]
-    chat: DemoChat,
-    #[serde(default)]
-    language: String,
+    #[serde(flatten)]
+    visitor: Visitor,
     line: String,
     file: Option<Upload>,
 }
@@ -110,20 +138,17 @@ struct Upload {
 }
 
 async fn complete(State(channel): Shared, Json(typed): Json<Typed>) -> Result<Json<Completions>, Refusal> {
-    Ok(Json(
-        complete::complete(&channel, enter(&channel, typed.seat.speaking(&typed.language), typed.chat)?, &typed.line)
-            .await,
-    ))
+    Ok(Json(complete::complete(&channel, typed.visitor.enter(&channel)?, &typed.line).await))
 }
 
 async fn say(State(channel): Shared, Json(typed): Json<Typed>) -> Result<(), Refusal> {
-    let seat = enter(&channel, typed.seat.speaking(&typed.language), typed.chat)?;
-    let mut input = line::read(seat, &typed.line).map_err(|reason| (StatusCode::BAD_REQUEST, reason))?;
+    let seat = typed.visitor.enter(&channel)?;
+    let mut input = line::read(seat, &typed.line).map_err(|reason| refuse(seat, StatusCode::BAD_REQUEST, &reason))?;
     if let Input::Command { options, .. } = &mut input
         && let Some(option) = options.0.values_mut().find(|value| matches!(value, Value::File(_)))
     {
         let Upload { size, bytes } =
-            typed.file.ok_or((StatusCode::BAD_REQUEST, "Choose the file with the 📎 button first.".into()))?;
+            typed.file.ok_or_else(|| refuse(seat, StatusCode::BAD_REQUEST, &text!("demo-no-file")))?;
         let size = size.max(bytes.len() as u64);
         *option = Value::File(chat::Attachment { size, contents: Contents::Read(bytes.into()) });
     }
@@ -132,11 +157,8 @@ async fn say(State(channel): Shared, Json(typed): Json<Typed>) -> Result<(), Ref
 
 #[derive(Deserialize)]
 struct OnMember {
-    seat: Seat,
-    #[serde(default)]
-    chat: DemoChat,
-    #[serde(default)]
-    language: String,
+    #[serde(flatten)]
+    visitor: Visitor,
     command: String,
     member: String,
 }
@@ -148,38 +170,41 @@ async fn on_member(State(channel): Shared, Json(picked): Json<OnMember>) -> Resu
     {
         return Err(gone("command"));
     }
-    let member =
-        seats::members().find(|member| picked.member.parse() == Ok(member.id)).ok_or_else(|| gone("member"))?;
+    let seat = picked.visitor.enter(&channel)?;
+    let member = seats::members(seat.locale())
+        .find(|member| picked.member.parse() == Ok(member.id))
+        .ok_or_else(|| gone("member"))?;
     let options = Options([("opponent".into(), Value::Person(member))].into());
-    let seat = enter(&channel, picked.seat.speaking(&picked.language), picked.chat)?;
+
     ask(&channel, seat, Input::Command { name: picked.command, options }).await
 }
 
 #[derive(Deserialize)]
 struct Tap {
-    seat: Seat,
-    #[serde(default)]
-    language: String,
+    #[serde(flatten)]
+    visitor: Visitor,
     message: u64,
     id: String,
     value: Option<String>,
 }
 
 async fn press(State(channel): Shared, Json(tap): Json<Tap>) -> Result<(), Refusal> {
-    let (posted, seat) =
-        channel.message(tap.seat.speaking(&tap.language), tap.message).ok_or_else(|| gone("message"))?;
+    let seat = tap.visitor.seat();
+    let (posted, seat) = channel.message(seat, tap.message).ok_or_else(|| deleted(seat))?;
     let press = Press::on(posted.id, &posted.message, tap.id, tap.value);
     ask(&channel, seat, Input::Press(press)).await
 }
 
 #[derive(Deserialize)]
 struct Dismissal {
-    seat: Seat,
+    #[serde(flatten)]
+    visitor: Visitor,
     message: u64,
 }
 
 async fn dismiss(State(channel): Shared, Json(dismissal): Json<Dismissal>) -> Result<(), Refusal> {
-    let posted = channel.message(dismissal.seat, dismissal.message).filter(|(posted, _)| posted.only_for.is_some());
-    channel.room.remove_message(posted.ok_or_else(|| gone("private message"))?.0.id);
+    let seat = dismissal.visitor.seat();
+    let posted = channel.message(seat, dismissal.message).filter(|(posted, _)| posted.only_for.is_some());
+    channel.room.remove_message(posted.ok_or_else(|| deleted(seat))?.0.id);
     Ok(())
 }

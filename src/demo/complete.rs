@@ -112,7 +112,9 @@ async fn values(channel: &Channel, seat: Seat, line: &Line<'_>, of: &Parameter, 
             (least..=most).map(|number| plain(number.to_string())).collect()
         }
         ParameterKind::Flag => [true, false].map(|flag| plain(flag.to_string())).into(),
-        ParameterKind::Person => seats::members().map(|member| plain(format!("@{}", member.name))).collect(),
+        ParameterKind::Person => {
+            seats::members(seat.locale()).map(|member| plain(format!("@{}", member.name))).collect()
+        }
         ParameterKind::Integer(..) | ParameterKind::Text | ParameterKind::File => Vec::new(),
     };
     let bare = |text: &str| text.trim_start_matches('@').to_lowercase();
@@ -127,8 +129,10 @@ async fn suggested(
     of: &Parameter,
     typed: &str,
 ) -> Vec<(String, String)> {
-    let valid =
-        line.arguments.iter().filter_map(|argument| Some((argument.parameter.name.clone(), argument.value().ok()?)));
+    let valid = line
+        .arguments
+        .iter()
+        .filter_map(|argument| Some((argument.parameter.name.clone(), argument.value(seat.locale()).ok()?)));
     let options = Options(valid.chain([(of.name.clone(), Value::Text(typed.into()))]).collect());
     let input = Input::Suggest { name: line.command.name.into(), options, focus: of.name.clone() };
     let produced = channel.ask(seat, input).await.unwrap_or_default();

@@ -1,9 +1,12 @@
 //! Reads a typed command, such as `/challenge hinkey level:2 pace:10 min`, and checks it as Discord's app would.
 
+use std::fmt::Display;
+
 use super::seats::{self, Seat};
 use crate::{
     chat::{Attachment, Contents, Input, Options, Value},
     command::{Availability, DECLARATIONS, Declaration, Parameter, ParameterKind},
+    text::{Locale, Text, text},
 };
 
 /// Discord's limit on one option, in characters.
@@ -106,91 +109,101 @@ fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 }
 
 impl Argument<'_> {
-    pub fn value(&self) -> Result<Value, String> {
-        let (name, text) = (&self.parameter.name, self.text.trim());
-        let one_of = |choices: Vec<String>| format!("“{name}” must be one of: {}.", choices.join(", "));
+    pub fn value(&self, locale: Locale) -> Result<Value, Text> {
+        let (option, text) = (Text::verbatim(&self.parameter.name), self.text.trim());
+
         if text.is_empty() {
-            return Err(format!("“{name}” needs a value."));
+            return Err(text!("demo-no-value", option));
         }
         if text.chars().count() > LONGEST_VALUE {
-            return Err(format!("“{name}” may have at most {LONGEST_VALUE} characters."));
+            return Err(text!("demo-long-value", option, most = LONGEST_VALUE));
         }
         match self.parameter.kind {
             ParameterKind::Text | ParameterKind::Suggested(_) => Ok(Value::Text(text.into())),
             ParameterKind::OneOf { ref values, .. } => {
                 let choice = values.iter().find(|value| value.eq_ignore_ascii_case(text));
-                choice.cloned().map(Value::Text).ok_or_else(|| one_of(values.clone()))
+                choice
+                    .cloned()
+                    .map(Value::Text)
+                    .ok_or_else(|| text!("demo-not-one-of", option, values = listed(values)))
             }
             ParameterKind::Integer(least, most) => {
                 let number = text.parse().ok().filter(|number| (least..=most).contains(number));
-                number
-                    .map(Value::Integer)
-                    .ok_or_else(|| format!("“{name}” must be a whole number from {least} to {most}."))
+                number.map(Value::Integer).ok_or_else(|| text!("demo-not-a-number", option, least, most))
             }
             ParameterKind::Flag => match text.to_lowercase().as_str() {
                 "true" | "yes" | "on" => Ok(Value::Flag(true)),
                 "false" | "no" | "off" => Ok(Value::Flag(false)),
-                _ => Err(format!("“{name}” must be true or false.")),
+                _ => Err(text!("demo-not-a-flag", option)),
             },
             // The page sends the file beside the line.
             ParameterKind::File => Ok(Value::File(Attachment { size: 0, contents: Contents::At(text.into()) })),
             ParameterKind::Person => {
-                let names = || seats::members().map(|member| format!("@{}", member.name)).collect();
-                seats::member_named(text).map(Value::Person).ok_or_else(|| one_of(names()))
+                let names = seats::members(locale).map(|member| format!("@{}", member.name));
+                seats::member_named(text, locale)
+                    .map(Value::Person)
+                    .ok_or_else(|| text!("demo-not-one-of", option, values = listed(names)))
             }
         }
     }
 }
 
+fn listed(names: impl IntoIterator<Item = impl Display>) -> Text {
+    Text::joined(", ", names.into_iter().map(Text::verbatim))
+}
+
 /// The command that `seat` typed, or what is wrong with it.
-pub fn read(seat: Seat, text: &str) -> Result<Input, String> {
+pub fn read(seat: Seat, text: &str) -> Result<Input, Text> {
     let line = Line::split(text).ok_or_else(|| why_unreadable(text))?;
     let Declaration { name, parameters, .. } = line.command;
     if !may_use(seat, line.command) {
-        return Err(format!("/{name} needs Manage Server, which only the spectator has."));
+        return Err(text!("demo-not-manager", command = Text::verbatim(name)));
     }
     if let Some(missing) = parameters.iter().find(|parameter| parameter.required && !line.has(parameter)) {
-        return Err(format!("“{}” needs a value.", missing.name));
+        return Err(text!("demo-no-value", option = Text::verbatim(&missing.name)));
     }
     let mut options = Options::default();
     for argument in &line.arguments {
-        let value = argument.value();
+        let value = argument.value(seat.locale());
         // The bot checks a suggested value itself, but it cannot know that an option was meant.
         let is_suspect = value.is_err() || matches!(argument.parameter.kind, ParameterKind::Suggested(_));
         if is_suspect && let Some(slip) = slip_in(&line, argument) {
             return Err(slip);
         }
         if options.0.insert(argument.parameter.name.clone(), value?).is_some() {
-            return Err(format!("“{}” is given twice.", argument.parameter.name));
+            return Err(text!("demo-given-twice", option = Text::verbatim(&argument.parameter.name)));
         }
     }
     Ok(Input::Command { name: (*name).into(), options })
 }
 
 /// Why `text` is no command with its options, and what to type instead.
-fn why_unreadable(text: &str) -> String {
+fn why_unreadable(text: &str) -> Text {
     /// A longer text is not quoted back.
     const LONGEST_MOVE: usize = 30;
     if let Some((command, _)) = command_of(text) {
-        return format!("/{} takes no options.", command.name);
+        return text!("demo-no-options", command = Text::verbatim(command.name));
     }
     let first_word = without_slash(text).split_whitespace().next().unwrap_or_default();
     let is_its_group = |command: &&Declaration| {
         command.name.split(' ').next().is_some_and(|group| group.eq_ignore_ascii_case(first_word))
     };
-    let group: Vec<_> = slash_commands().filter(is_its_group).map(|command| format!("/{}", command.name)).collect();
+    let group: Vec<_> = slash_commands()
+        .filter(is_its_group)
+        .map(|command| Text::verbatim(format_args!("/{}", command.name)))
+        .collect();
     let typed = without_slash(text).trim_end();
     if !group.is_empty() {
-        format!("Choose one: {}.", group.join(" or "))
+        text!("demo-which-command", commands = Text::one_of(group))
     } else if first_word.contains(|c: char| c.is_ascii_digit()) && typed.chars().count() <= LONGEST_MOVE {
-        format!("To play that move, type /move {typed}")
+        text!("demo-bare-move", mv = Text::quote(typed))
     } else {
-        "That is not a command. Type / to see them all.".into()
+        text!("demo-no-command")
     }
 }
 
 /// What to say if a value holds an option that was mistyped: one with no colon, or with a name that is not known.
-fn slip_in(line: &Line<'_>, argument: &Argument<'_>) -> Option<String> {
+fn slip_in(line: &Line<'_>, argument: &Argument<'_>) -> Option<Text> {
     const LONGEST_NAME: usize = 32;
     if argument.text.contains(['[', '{', '"']) {
         return None;
@@ -204,14 +217,14 @@ fn slip_in(line: &Line<'_>, argument: &Argument<'_>) -> Option<String> {
             known.name.eq_ignore_ascii_case(name) && !(is_suggested && known.name == argument.parameter.name)
         };
         if let Some(meant) = parameters.iter().find(is_meant) {
-            return Some(format!("Write a colon between “{0}” and its value, like {0}:…", meant.name));
+            return Some(text!("demo-no-colon", option = Text::verbatim(&meant.name)));
         }
         // A move may hold a colon too, as in 15:22.
         let is_name =
             (3..=LONGEST_NAME).contains(&name.len()) && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
         (is_name && word.contains(':') && !is_suggested).then(|| {
-            let known: Vec<_> = parameters.iter().map(|known| known.name.as_str()).collect();
-            format!("/{command} has no option “{name}”. It has: {}.", known.join(", "))
+            let options = listed(parameters.iter().map(|known| &known.name));
+            text!("demo-no-such-option", command = Text::verbatim(command), option = Text::quote(name), options)
         })
     })
 }

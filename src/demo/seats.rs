@@ -4,10 +4,12 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
     chat::{ChannelId, Person, Place, ServerId, UserId},
-    text::Locale,
+    text::{Locale, text},
 };
 
 pub const BOT: UserId = UserId(100);
+const FIRST: UserId = UserId(101);
+const SECOND: UserId = UserId(102);
 const SPECTATOR: UserId = UserId(103);
 
 // A thread takes the id of its message, and messages are numbered from 1.
@@ -60,7 +62,6 @@ impl<'de> Deserialize<'de> for DemoChat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub id: UserId,
-    pub name: &'static str,
     pub manages_server: bool,
     /// The chat that the seat is looking at.
     pub chat: DemoChat,
@@ -69,9 +70,9 @@ pub struct Seat {
 }
 
 pub const SEATS: [Seat; 3] = [
-    Seat { id: UserId(101), name: "Player 1", manages_server: false, chat: DemoChat::Server, language: None },
-    Seat { id: UserId(102), name: "Player 2", manages_server: false, chat: DemoChat::Server, language: None },
-    Seat { id: SPECTATOR, name: "Spectator", manages_server: true, chat: DemoChat::Server, language: None },
+    Seat { id: FIRST, manages_server: false, chat: DemoChat::Server, language: None },
+    Seat { id: SECOND, manages_server: false, chat: DemoChat::Server, language: None },
+    Seat { id: SPECTATOR, manages_server: true, chat: DemoChat::Server, language: None },
 ];
 
 impl Seat {
@@ -80,8 +81,8 @@ impl Seat {
         chat.is_open_to(self.id).then_some(Self { chat, ..self })
     }
 
-    pub fn speaking(self, tag: &str) -> Self {
-        Self { language: Some(Locale::from_discord(tag)), ..self }
+    pub fn speaking(self, locale: Locale) -> Self {
+        Self { language: Some(locale), ..self }
     }
 
     pub fn locale(self) -> Locale {
@@ -89,7 +90,13 @@ impl Seat {
     }
 
     pub fn person(self) -> Person {
-        Person { id: self.id, username: username(self.name), name: self.name.into(), is_bot: false, is_member: true }
+        let name = match self.id {
+            FIRST => text!("caption-player", number = 1),
+            SECOND => text!("caption-player", number = 2),
+            _ => text!("demo-spectator"),
+        };
+        let (username, name) = (username(&name.plain(Locale::default())), name.plain(self.locale()));
+        Person { id: self.id, username, name, is_bot: false, is_member: true }
     }
 }
 
@@ -100,15 +107,16 @@ impl<'de> Deserialize<'de> for Seat {
     }
 }
 
-/// The seats, then the bot.
-pub fn members() -> impl Iterator<Item = Person> {
+/// The seats, named in this language, and then the bot.
+pub fn members(locale: Locale) -> impl Iterator<Item = Person> {
     let bot = Person { id: BOT, username: "hinkey".into(), name: "Hinkey".into(), is_bot: true, is_member: true };
-    SEATS.into_iter().map(Seat::person).chain([bot])
+    SEATS.into_iter().map(move |seat| seat.speaking(locale).person()).chain([bot])
 }
 
-/// Finds `@Player 2`, `player2` and the like.
-pub fn member_named(name: &str) -> Option<Person> {
-    members().find(|member| member.username == username(name))
+/// Finds `@Player 2`, `player2` and the like, in any language.
+pub fn member_named(name: &str, locale: Locale) -> Option<Person> {
+    let named = Locale::all().flat_map(members).find(|member| username(&member.name) == username(name))?;
+    members(locale).find(|member| member.id == named.id)
 }
 
 fn username(name: &str) -> String {

@@ -154,6 +154,22 @@ async fn completes_commands_options_and_values() {
 }
 
 #[tokio::test]
+async fn the_seats_and_the_refusals_are_in_the_pages_language() {
+    let site = Site::start().await;
+    assert_eq!(body(site.get("/api/setup?language=ru")).await["members"][1]["name"], "Игрок 2");
+    let say = async |line: &str| {
+        let request = site.post("say", json!({ "seat": FIRST, "language": "ru", "line": line }));
+        request.send().await.unwrap().text().await.unwrap()
+    };
+    assert_eq!(say("/move").await, "Укажи значение для «move».");
+    assert!(say("/purse nobody").await.contains("@Игрок 2, @Зритель"));
+    for name in ["@Игрок 2", "@Player 2"] {
+        assert_eq!(say(&format!("/purse {name}")).await, "");
+        assert!(site.messages(FIRST).await.pop().unwrap()["text"].as_str().unwrap().contains("Игрок 2"));
+    }
+}
+
+#[tokio::test]
 async fn a_file_goes_with_the_line_that_names_it() {
     let site = Site::start().await;
     let say = |file: Value| site.post("say", json!({ "seat": FIRST, "line": "/watch file:a.pdn", "file": file }));

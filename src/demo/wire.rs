@@ -10,10 +10,11 @@ use super::{
 use crate::{
     chat::{Attachment, Button, Part, Row, Style},
     command::{Availability, DECLARATIONS},
+    text::Locale,
 };
 
-pub fn setup() -> Value {
-    let members = seats::members().map(|member| {
+pub fn setup(locale: Locale) -> Value {
+    let members = seats::members(locale).map(|member| {
         let manager = SEATS.iter().any(|seat| seat.id == member.id && seat.manages_server);
         let (id, in_dm) = (member.id.to_string(), DemoChat::Dm.is_open_to(member.id));
         json!({ "id": id, "name": member.name, "bot": member.is_bot, "manager": manager, "inDm": in_dm })
@@ -22,7 +23,8 @@ pub fn setup() -> Value {
         .iter()
         .filter(|command| command.availability == Availability::OnMember)
         .map(|command| command.name);
-    json!({ "members": Value::from_iter(members), "memberCommands": Value::from_iter(on_member), "largestFile": Attachment::LARGEST })
+    let (members, on_member) = (Value::from_iter(members), Value::from_iter(on_member));
+    json!({ "members": members, "memberCommands": on_member, "largestFile": Attachment::LARGEST })
 }
 
 /// Its chat as `seat` sees it.

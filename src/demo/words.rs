@@ -9,14 +9,21 @@ use crate::text::{self, Locale};
 /// Each `{{name}}` in it is an attribute of `demo` in the catalogue.
 const INDEX: &str = include_str!("page/index.html");
 
+/// The language that a request asks for.
 #[derive(Deserialize)]
 pub struct Wanted {
     #[serde(default)]
     language: String,
 }
 
+impl Wanted {
+    pub fn locale(&self) -> Locale {
+        Locale::from_discord(&self.language)
+    }
+}
+
 pub async fn index(Query(wanted): Query<Wanted>) -> Html<String> {
-    let locale = Locale::from_discord(&wanted.language);
+    let locale = wanted.locale();
     let escaped = |words: String| words.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
     let page = INDEX.replace(r#"<html lang="en">"#, &format!(r#"<html lang="{locale}">"#));
     Html(
@@ -28,7 +35,7 @@ pub async fn index(Query(wanted): Query<Wanted>) -> Html<String> {
 
 /// The same words for the page's scripts, and the languages to switch to.
 pub async fn for_scripts(Query(wanted): Query<Wanted>) -> Json<Value> {
-    let locale = Locale::from_discord(&wanted.language);
+    let locale = wanted.locale();
     let words = text::demo_words().map(|(name, words)| (name, words.plain(locale)));
     let languages =
         Locale::all().map(|other| json!({ "tag": other.tag(), "name": text::language(other).plain(other) }));

@@ -124,13 +124,15 @@ fn message(id: &str, variables: &[(&'static str, Text)], wording: Wording) -> St
 }
 
 fn series(joint: Joint, items: &[Text], wording: Wording) -> String {
+    let separated = |separator: &str| {
+        let rendered = items.iter().map(|item| item.render(wording)).filter(|item| !item.is_empty());
+        rendered.collect::<Vec<_>>().join(separator)
+    };
     match (joint, items) {
         (_, []) => String::new(),
         (_, [only]) => only.render(wording),
-        (Joint::Separator(separator), _) => {
-            let rendered = items.iter().map(|item| item.render(wording)).filter(|item| !item.is_empty());
-            rendered.collect::<Vec<_>>().join(separator)
-        }
+        (Joint::Separator(separator), _) => separated(separator),
+        (Joint::Semicolon, _) => separated(&text!("list-semicolon").render(wording)),
         (Joint::And | Joint::Or, [earlier @ .., last]) => {
             let (earlier, last) = (Text::joined(", ", earlier.to_vec()), last.clone());
             let list =

@@ -28,6 +28,7 @@ pub(super) enum Node {
 pub(super) enum Joint {
     And,
     Or,
+    Semicolon,
     Separator(&'static str),
 }
 
@@ -80,6 +81,11 @@ impl Text {
     /// "a, b or c".
     pub fn one_of(items: impl IntoIterator<Item = Self>) -> Self {
         Self(Node::Series(Joint::Or, items.into_iter().collect()))
+    }
+
+    /// "a; b; c", for items that may have commas of their own.
+    pub fn clauses(items: impl IntoIterator<Item = Self>) -> Self {
+        Self(Node::Series(Joint::Semicolon, items.into_iter().collect()))
     }
 
     /// Whole sentences, one after another on a line.

@@ -128,7 +128,7 @@ fn buttons(studied: &Studied, spot: &Spot, reached: &Game, opinion: &Opinion, ha
     let step = |label, step| Button::new(label, action(spot, step));
     let back = match has_begun {
         true => step(text!("button-back"), Step::Show),
-        false => step(text!("button-back"), Step::Back).enabled(!reached.moves().is_empty()),
+        false => step(text!("button-step-back"), Step::Back).enabled(!reached.moves().is_empty()),
     };
     let has_later = spot.tried.is_empty() && spot.ply < studied.plies();
     let best = match opinion {

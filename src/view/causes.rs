@@ -129,7 +129,9 @@ fn bad_file(cause: &BadFile) -> Text {
         BadFile::PointsOrNumbers => text!("file-points-or-numbers"),
         BadFile::OtherMorris => text!("file-other-morris"),
         BadFile::TooManyReadings { most } => text!("file-too-many-readings", most = *most),
-        BadFile::OtherKind { kind } => text!("file-other-kind", kind = Text::verbatim(kind)),
+        BadFile::OtherKind { kind } => {
+            text!("file-other-kind", kind = text!("draughts-name", kind = Text::verbatim(kind.to_lowercase())))
+        }
         BadFile::OtherGameType { number } => text!("file-other-game-type", number = *number),
         BadFile::HighSquares => text!("file-high-squares"),
         BadFile::LargeBoardOpening => text!("file-large-board-opening"),

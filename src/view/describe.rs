@@ -139,7 +139,7 @@ fn in_words(scene: &Scene) -> Text {
             Position::Hinkey(position) => hinkey_side(&position, owner),
         };
         let taken = game.tally().map(|tally| text!("alt-taken", taken = tally.taken(owner)));
-        let facts = Text::joined("; ", facts.into_iter().chain(taken));
+        let facts = Text::clauses(facts.into_iter().chain(taken));
         sentences.push(text!("alt-side", side = names[owner.index()].clone(), facts));
     }
     sentences.extend(story::last_move(game, &names));

@@ -6,7 +6,7 @@ use super::{
     draft::Draft,
     pad::Pad,
     reasons, story,
-    words::{facts, game_name, relative, seat, side_name},
+    words::{facts, game_name, piece, relative, seat, side_name},
 };
 use crate::{
     chat::Style,
@@ -127,9 +127,10 @@ fn ask(heading: Draft, sitting: &Sitting, ply: usize, held: Option<PadKey>, wron
 }
 
 fn task(puzzle: &Puzzle) -> Text {
+    let (moves, piece) = (puzzle.solved.moves().len().div_ceil(2), piece(puzzle.solved.variant()));
     match puzzle.entry.goal {
-        Goal::Win => text!("puzzle-task-win", moves = puzzle.solved.moves().len().div_ceil(2)),
-        Goal::Gain { pieces } => text!("puzzle-task-gain", pieces, moves = puzzle.solved.moves().len().div_ceil(2)),
+        Goal::Win => text!("puzzle-task-win", moves),
+        Goal::Gain { pieces } => text!("puzzle-task-gain", piece, pieces, moves),
         Goal::Hold { .. } => text!("puzzle-task-hold"),
         Goal::Save { .. } => text!("puzzle-task-save"),
     }
@@ -171,7 +172,9 @@ fn explain(draft: Draft, sitting: &Sitting) -> Draft {
         &Goal::Gain { pieces } => {
             with_more(Merit::Gains { pieces: pieces.into(), moves: later }, Some(text!("puzzle-why-gain")))
         }
-        Goal::Hold { otherwise } => text!("puzzle-why-hold", line = Text::verbatim(otherwise.join(", "))),
+        Goal::Hold { otherwise } => {
+            text!("puzzle-why-hold", piece = piece(variant), line = Text::verbatim(otherwise.join(", ")))
+        }
         &Goal::Save { keeps, others_keep } => text!("puzzle-why-save", keeps, others_keep),
     };
     let answer = text!("puzzle-answer", mv = Text::verbatim(line[0]));

@@ -1,5 +1,6 @@
 //! Why a move is good, and what a bad one costs, in words.
 
+use super::words;
 use crate::{
     engine::{Merit, Mistake},
     rules::{Move, Variant},
@@ -14,7 +15,7 @@ const START_OF_LOSS: usize = 5;
 
 /// A sentence that starts with "It", to follow one that names the move.
 pub fn merit(merit: Merit, variant: Variant) -> Text {
-    let hinkey = variant.is_hinkey();
+    let (hinkey, piece) = (variant.is_hinkey(), words::piece(variant));
     match merit {
         Merit::Wins { moves: Some(moves) } => text!("merit-wins", moves),
         Merit::Wins { moves: None } => text!("merit-forces-win"),
@@ -23,8 +24,8 @@ pub fn merit(merit: Merit, variant: Variant) -> Text {
             let [first, second] = points.map(Text::verbatim);
             text!("merit-two-threats", first, second)
         }
-        Merit::Gains { pieces, moves } => text!("merit-gains", pieces, moves),
-        Merit::Takes { pieces } => text!("merit-takes", pieces),
+        Merit::Gains { pieces, moves } => text!("merit-gains", piece, pieces, moves),
+        Merit::Takes { pieces } => text!("merit-takes", piece, pieces),
         Merit::MakesFormation => text!("merit-mill"),
         Merit::Blocks(point) => text!("merit-blocks", point = Text::verbatim(point)),
         Merit::Parries(mv) => text!("merit-parries", mv = Text::verbatim(mv)),
@@ -48,9 +49,10 @@ pub fn notable_merit(found: Merit, variant: Variant) -> Option<Text> {
 }
 
 /// A sentence that starts with "This". `rival` is who answers the move.
-pub fn mistake(mistake: &Mistake, rival: Text) -> Text {
+pub fn mistake(mistake: &Mistake, variant: Variant, rival: Text) -> Text {
+    let piece = words::piece(variant);
     match mistake {
-        &Mistake::Allows { reply, pieces } => text!("mistake-allows", reply = Text::verbatim(reply), pieces),
+        &Mistake::Allows { reply, pieces } => text!("mistake-allows", reply = Text::verbatim(reply), piece, pieces),
         Mistake::TwoThreats { points, line: moves } => {
             let [first, second] = points.map(Text::verbatim);
             text!("mistake-two-threats", rival, first, second, line = line(moves))
@@ -58,9 +60,9 @@ pub fn mistake(mistake: &Mistake, rival: Text) -> Text {
         Mistake::Loses { line: moves } => text!("mistake-loses", line = line(&moves[..moves.len().min(START_OF_LOSS)])),
         Mistake::MissedWin => text!("mistake-missed-win"),
         Mistake::LosesPieces { pieces, line: moves } => {
-            text!("mistake-loses-pieces", pieces = *pieces, moves = moves.len().div_ceil(2), line = line(moves))
+            text!("mistake-loses-pieces", piece, pieces = *pieces, moves = moves.len().div_ceil(2), line = line(moves))
         }
-        &Mistake::MissedGain { pieces, .. } => text!("mistake-missed-gain", pieces),
+        &Mistake::MissedGain { pieces, .. } => text!("mistake-missed-gain", piece, pieces),
         Mistake::WrongPiece { line: moves } => text!("mistake-wrong-piece", rival, line = line(moves)),
         Mistake::King { line: moves } => {
             text!("mistake-king", rival, moves = moves.len().div_ceil(2), line = line(moves))
@@ -89,4 +91,20 @@ pub fn line(moves: &[Move]) -> Text {
 /// or 100.
 pub fn chances(advantage: i16) -> i32 {
     50 + i32::from(advantage) / 2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_game_has_its_own_word_for_a_piece() {
+        let russian = |text: Text| text.plain("ru".parse().unwrap());
+        let takes = |variant, pieces| russian(merit(Merit::Takes { pieces }, variant));
+        assert_eq!(takes(Variant::Hinkey, 1), "Этот ход забирает фишку.");
+        assert_eq!(takes(Variant::Checkers, 2), "Этот ход забирает 2 шашки.");
+        assert_eq!(takes(Variant::Checkers, 5), "Этот ход забирает 5 шашек.");
+        let missed = Mistake::MissedGain { pieces: 1, line: Vec::new() };
+        assert_eq!(russian(mistake(&missed, Variant::Morris, Text::verbatim(""))), "Упущен выигрыш фишки.");
+    }
 }

@@ -66,7 +66,10 @@ fn turning_point(studied: &Studied, index: u8, ply: usize, point: &Explanation) 
     let (number, mv) = (move_number(state, ply).0, Text::verbatim(point.played));
     [
         text!("review-point", index, number, name, mv),
-        Text::sentences([reasons::mistake(&point.mistake, rival), better_move(point, state.variant())]),
+        Text::sentences([
+            reasons::mistake(&point.mistake, state.variant(), rival),
+            better_move(point, state.variant()),
+        ]),
         small(text!("review-chances", before, after)),
     ]
 }

@@ -111,7 +111,7 @@ fn buttons(studied: &Studied, spot: &Spot, onlooker: Onlooker, updates: Updates)
         Button::new(text!("button-rules"), Action::Rules { variant: studied.state().variant(), look: studied.look() });
     [
         vec![
-            step(text!("button-back"), Step::Back).style(Style::Primary).enabled(has_earlier),
+            step(text!("button-step-back"), Step::Back).style(Style::Primary).enabled(has_earlier),
             step(text!("button-forward"), Step::Forward).style(Style::Primary).enabled(has_later),
             step(text!("button-flip"), Step::Flip),
         ],

@@ -116,6 +116,11 @@ pub fn game_name(variant: Variant) -> Text {
     text!("game-name", rules = Text::verbatim(variant))
 }
 
+/// What a game calls one of its pieces.
+pub fn piece(variant: Variant) -> Text {
+    if variant.is_hinkey() { text!("piece-hinkey") } else { text!("piece-checkers") }
+}
+
 /// The name of a game's opening, once it has one. These names are the same in every language.
 pub fn opening(game: &Game) -> Option<Text> {
     opening_name(game).map(Text::verbatim)

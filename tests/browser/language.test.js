@@ -9,7 +9,7 @@ visit("the switch changes the page and the bot, and a game keeps its own languag
   await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Deutsch" });
   await page.getByRole("button", { name: "Senden" }).waitFor();
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
-  await page.getByRole("radio", { name: "Player 2", checked: true }).waitFor();
+  await page.getByRole("radio", { name: "Spieler 2", checked: true }).waitFor();
 
   await you.press(page.locator(".welcome [data-accept]").first());
   await you.button(you.messages, "Mehr").waitFor();

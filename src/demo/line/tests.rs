@@ -62,7 +62,7 @@ fn a_refusal_names_its_cause() {
         (&format!("/move {}", "x".repeat(6001)), "at most 6000"),
     ];
     for (text, cause) in cases {
-        let refusal = read(SEATS[0], text).unwrap_err();
+        let refusal = read(SEATS[0], text).unwrap_err().plain(Locale::default());
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
     assert!(read(SEATS[2], "/settings").is_ok());

@@ -38,7 +38,7 @@ const LONGEST_REQUEST_MS = 5000;
 const acts = new EventTarget();
 
 /** @type {Setup} */
-export const setup = await (await fetch("/api/setup")).json();
+export const setup = await (await fetch(`/api/setup?language=${language}`)).json();
 /** It is "server", "dm" or a thread's id. */
 export const chat = /^(dm|\d{1,15})$/.exec(new URLSearchParams(location.search).get("chat") ?? "")?.[0] ?? "server";
 export const present = setup.members.filter((member) => chat !== "dm" || member.inDm);

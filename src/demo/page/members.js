@@ -22,7 +22,7 @@ export function memberWith(id) {
 export function avatar(member) {
   if (member.bot) return element("img", { className: "avatar", src: "/icon.svg", alt: "" });
   const className = `avatar hue-${setup.members.indexOf(member)}`;
-  return element("span", { className, ariaHidden: "true" }, member.name.replace(/[a-z ]/g, ""));
+  return element("span", { className, ariaHidden: "true" }, member.name.replace(/[\p{Ll} ]/gu, ""));
 }
 
 /**
@@ -56,7 +56,7 @@ function withMenu(anchor, member) {
  */
 export function mention(id) {
   const member = memberWith(id);
-  const made = element("span", { className: "mention" }, `@${member?.name ?? "unknown"}`);
+  const made = element("span", { className: "mention" }, `@${member?.name ?? id}`);
   return member ? withMenu(made, member) : made;
 }
 
@@ -65,7 +65,7 @@ export function mention(id) {
  * @returns {HTMLLIElement}
  */
 export function memberEntry(member) {
-  const role = (member.bot && "bot") || (member.manager && word("manager"));
+  const role = (member.bot && word("bot")) || (member.manager && word("manager"));
   const tag = role && element("span", { className: "tag" }, role);
   return element("li", {}, withMenu(element("button", { ariaHasPopup: "menu" }, avatar(member), member.name, tag), member));
 }

@@ -6,12 +6,14 @@ import { markdown } from "./markdown.js";
 import { avatar, memberWith } from "./members.js";
 import { openMenu } from "./menu.js";
 import { threadLink } from "./threads.js";
-import { word } from "./words.js";
+import { language, word } from "./words.js";
 
 /** @import { Attachment, Button, Member, Menu, Message } from "./api.js" */
 
 const RETRY_MS = 1000;
 const CROWD = { rows: 3, longestLabel: 14 };
+/** @type {Intl.NumberFormatOptions} */
+const FILE_SIZE = { style: "unit", unit: "kilobyte", maximumSignificantDigits: 2 };
 const KEYPAD = { rows: 8, columns: 3 };
 
 const bot = /** @type {Member} */ (setup.members.find((member) => member.bot));
@@ -46,10 +48,9 @@ function buttonOf(message, { id, label, style, enabled }) {
  * @returns {HTMLElement}
  */
 function menuOf(message, { id, placeholder, options }) {
-  const title = placeholder || "Make a selection";
-  const made = element("button", { className: "select", ariaHasPopup: "menu" }, title);
+  const made = element("button", { className: "select", ariaHasPopup: "menu" }, placeholder);
   const items = options.map(({ label, value }) => ({ label, pick: () => press(made, message, id, value) }));
-  made.onclick = () => openMenu(made, title, items);
+  made.onclick = () => openMenu(made, placeholder, items);
   return made;
 }
 
@@ -60,7 +61,7 @@ function menuOf(message, { id, placeholder, options }) {
  */
 async function fileOf({ name, alt, bytes, picture }, address) {
   if (!picture) {
-    const size = element("small", {}, bytes < 1000 ? `${bytes} bytes` : `${Math.round(bytes / 1000)} KB`);
+    const size = element("small", {}, (bytes / 1000).toLocaleString(language, FILE_SIZE));
     return element("a", { className: "file", href: address, download: name }, name, size);
   }
   const image = element("img", { className: "picture", alt: alt ?? name });
@@ -82,7 +83,7 @@ function heading(message) {
     "p",
     { className: "heading" },
     element("strong", {}, bot.name),
-    element("span", { className: "tag" }, "bot"),
+    element("span", { className: "tag" }, word("bot")),
     cause ? element("span", { className: "cause" }, `${asker.name} ${word("used")} `, element("b", {}, command)) : null,
   );
 }

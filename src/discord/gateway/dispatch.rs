@@ -6,6 +6,7 @@ use std::{
 };
 
 use serde::Deserialize;
+use serde_json::Value;
 use serenity::all::{GenericId, GuildId, InteractionType};
 use tokio::time::Instant;
 
@@ -13,6 +14,7 @@ use super::{context::Context, servers::Servers, socket::Frame};
 use crate::{
     chat::{Answer, ChannelId, Chat, Event, InteractionId, InteractionToken, ServerId, Shard},
     discord::{incoming, payload::Channel, tokens::ANSWER_TIME},
+    text::Locale,
     view::{Draft, Rendering, ServiceError},
 };
 
@@ -70,6 +72,8 @@ struct Envelope {
     id: GenericId,
     token: String,
     r#type: InteractionType,
+    #[serde(default)]
+    locale: Value,
 }
 
 /// Turns one shard's events into calls on the listener.
@@ -170,7 +174,7 @@ impl Dispatcher {
 
     fn on_interaction(&self, frame: &Frame) -> serde_json::Result<()> {
         let now = Instant::now();
-        let Envelope { id, token, r#type } = frame.data()?;
+        let Envelope { id, token, r#type, locale } = frame.data()?;
         // This machine's clock is trusted only for replays, and only within the time that the shard was away.
         let age = self.replaying_since.map_or(Duration::ZERO, |since| age(id.get()).min(now - since));
         if age >= ANSWER_TIME {
@@ -194,16 +198,17 @@ impl Dispatcher {
             }
             unreadable => {
                 tracing::warn!(cause = unreadable.err().as_ref().map(brief), "an interaction is unreadable");
-                self.apologise(token, r#type);
+                self.apologise(token, r#type, Locale::from_discord(locale.as_str().unwrap_or_default()));
             }
         }
         Ok(())
     }
 
-    fn apologise(&self, token: InteractionToken, kind: InteractionType) {
+    fn apologise(&self, token: InteractionToken, kind: InteractionType, locale: Locale) {
         let rest = self.context.login.rest.clone();
         tokio::spawn(async move {
-            let apology = Draft::from(ServiceError::Unreadable).render(Rendering::default(), &[]);
+            let apology =
+                Draft::from(ServiceError::Unreadable).render(Rendering { locale, ..Rendering::default() }, &[]);
             let is_typing = kind == InteractionType::Autocomplete;
             rest.answer(&token, if is_typing { Answer::Suggest(&[]) } else { Answer::Reply(&apology) }).await
         });

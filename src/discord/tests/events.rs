@@ -70,6 +70,18 @@ async fn a_server_that_arrives_reports_its_locked_threads_and_its_channels() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_unreadable_interaction_gets_an_apology_in_its_askers_language() {
+    for (locale, apology) in [(json!("de"), "Entschuldige"), (json!(7), "Sorry")] {
+        let api = Api::new();
+        let (bot, mut socket) = connected(&api, &[]).await;
+        socket.dispatch("INTERACTION_CREATE", json!({ "id": "1", "token": "t", "type": 2, "locale": locale }));
+        assert!(bot.requests().await.is_empty());
+        let answer = api.sent("/callback").remove(0).body;
+        assert!(answer["data"]["content"].as_str().unwrap().starts_with(apology), "{answer}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn news_of_a_thread_is_passed_on_and_clears_its_refusals() {
     let thread = |locked| json!({ "id": "5", "type": 12, "thread_metadata": { "locked": locked } });
     let added = |user: u64| json!({ "id": "5", "added_members": [{ "user_id": user.to_string() }] });

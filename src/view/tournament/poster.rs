@@ -38,7 +38,7 @@ pub fn poster(tournament: &Tournament) -> Illustration {
         let (place, name) = (row.place, who_within(tournament.player(row.seed), 20));
         text!("alt-tournament-row", place, name, points = Text::verbatim(row.points), is_bracket)
     };
-    let places = Text::joined("; ", table.iter().take(DESCRIBED).map(in_words));
+    let places = Text::clauses(table.iter().take(DESCRIBED).map(in_words));
     let alt = text!("alt-tournament", name = title.clone(), is_bracket, places);
 
     let tournament = tournament.clone();

@@ -1,9 +1,9 @@
 //! Which message is in which language.
 
 use hinkey::{
-    chat::{Input, Options},
+    chat::{ChannelId, Input, Options},
     demo::room::Posted,
-    model::{DAY, MINUTE, Pace},
+    model::{DAY, HOUR, MINUTE, Pace},
     text::Locale,
 };
 
@@ -59,6 +59,16 @@ async fn a_game_keeps_its_challengers_language_and_each_reader_has_their_own() {
     assert!(!e.game(1).await.is_live());
     assert_eq!(language(&newest(&e)), "de", "a time-out has no asker");
     e.check_books().await;
+}
+
+#[tokio::test]
+async fn a_reminder_by_dm_is_in_its_games_language() {
+    let e = TestBot::new().await;
+    e.slash(BRUNO, "preferences", with!("dm-reminders": true)).await;
+    start(&e).await;
+    e.play([ANKE, BRUNO], "a1").await;
+    e.wait(HOUR).await;
+    e.chat.room.read(ChannelId(BRUNO.id.0))[0].says("Du bist gegen").says("Hinkey · Partie 1");
 }
 
 #[tokio::test]

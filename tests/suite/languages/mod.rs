@@ -12,6 +12,7 @@ mod pictures;
 mod samples;
 pub mod syntax;
 mod wholeness;
+mod words;
 
 use std::{env, fs, path::PathBuf, sync::LazyLock};
 
