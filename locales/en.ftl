@@ -615,13 +615,13 @@ card-closed = { $fate ->
     [accepted] { $challenger } challenged { $opponent } to { $game }: accepted.
     [declined] { $challenger } challenged { $opponent } to { $game }: declined.
     [cancelled] { $challenger } challenged { $opponent } to { $game }: cancelled.
-    [withdrawn] { $challenger } challenged { $opponent } to { $game }: withdrawn, as they began another fast game.
+    [withdrawn] { $challenger } challenged { $opponent } to { $game }: withdrawn, as they began another quick game.
    *[expired] { $challenger } challenged { $opponent } to { $game }: expired with no answer.
 }
 card-closed-open = { $fate ->
     [accepted] { $challenger } challenged anyone to { $game }: accepted.
     [cancelled] { $challenger } challenged anyone to { $game }: cancelled.
-    [withdrawn] { $challenger } challenged anyone to { $game }: withdrawn, as they began another fast game.
+    [withdrawn] { $challenger } challenged anyone to { $game }: withdrawn, as they began another quick game.
    *[expired] { $challenger } challenged anyone to { $game }: expired with no answer.
 }
 card-which-game =

@@ -37,8 +37,8 @@ pub struct Message {
 /// Components V2 shows the parts in their order. A classic message shows its text, then its files, then its rows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
-    /// Discord's markdown: `**bold**`, `` `code` ``, fenced blocks, `### headings`, `-# small print`, `- lists`,
-    /// `[links](…)`, backslash escapes, `<@user>`, `<#channel>` and `<t:seconds:R>`.
+    /// Discord's markdown: `**bold**`, `` `code` ``, `> quotes`, `### headings`, `-# small print`, `- lists`,
+    /// `[links](…)`, backslash escapes, `<@user>`, `<#channel>`, `<t:seconds:R>` and `<t:seconds:d>`.
     Text(String),
     /// Text with a button beside it. Only Components V2 has these.
     Section {
@@ -55,10 +55,6 @@ impl Message {
     /// A public, classic message of text alone.
     pub fn plain(text: impl Into<String>) -> Self {
         Self { parts: vec![Part::Text(text.into())], ..Self::default() }
-    }
-
-    pub fn is_v2(&self) -> bool {
-        self.v2
     }
 
     /// All of its text, with each part on a new line.
@@ -112,6 +108,16 @@ pub struct File {
     pub name: String,
     pub alt: Option<String>,
     pub bytes: Bytes,
+}
+
+impl File {
+    pub fn media_type(&self) -> &'static str {
+        match self.name.rsplit_once('.') {
+            Some((_, "png")) => "image/png",
+            Some((_, "gif")) => "image/gif",
+            _ => "text/plain; charset=utf-8",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

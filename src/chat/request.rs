@@ -100,7 +100,7 @@ impl Press {
         Self {
             message,
             private: shown.private,
-            v2: shown.is_v2(),
+            v2: shown.v2,
             id,
             controls: shown.rows().iter().flat_map(in_row).collect(),
             value,

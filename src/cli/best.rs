@@ -7,7 +7,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::line::Line;
-use super::{failure::Failure, output::print};
+use super::{
+    failure::Failure,
+    output::{print, print_json},
+};
 use crate::config::Config;
 use crate::engine::{Choice, Effort, Engine, Level, Proven, Tables};
 use crate::rules::{Outcome, Position, Variant};
@@ -68,9 +71,7 @@ pub fn run(args: &Args, config: &Config) -> Result<(), Failure> {
     let Choice { mv, nodes, result } = choice.ok_or_else(|| Failure::other("the search found no move"))?;
 
     if args.json {
-        return print(
-            serde_json::to_string(&Report { r#move: mv.to_string(), nodes, result }).map_err(Failure::other)?,
-        );
+        return print_json(&Report { r#move: mv.to_string(), nodes, result });
     }
     print(format_args!("move: {mv}\nnodes: {nodes}"))?;
     match result {

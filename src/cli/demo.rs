@@ -4,19 +4,18 @@ use std::{io::ErrorKind, net::Ipv4Addr, sync::Arc};
 
 use tokio::net::TcpListener;
 
-use super::{failure::Failure, output::print, runtime::block_on};
+use super::{failure::Failure, output::print, run::setup, runtime::block_on};
 use crate::{
     chat::{Event, Shard},
-    clock::Clock,
     config::Config,
     demo::{self, room::Room},
-    host::{Host, Setup},
+    host::Host,
     ops, picture,
     store::{Address, Store},
 };
 
 const USUAL_PORT: u16 = 8390;
-/// Messages kept in the channel, private ones included.
+/// Messages kept in all the chats, private ones included.
 const HISTORY: usize = 500;
 
 #[derive(clap::Args)]
@@ -52,16 +51,7 @@ async fn serve(port: Option<u16>, config: &Config) -> Result<(), Failure> {
     let store = Store::open(&Address::file(&folder.path().join("demo.db"))).await?;
 
     let room = Arc::new(Room::keeping(HISTORY));
-    let setup = Setup {
-        me: demo::BOT,
-        store: store.clone(),
-        cache: config.cache.clone(),
-        nudge_after: config.nudge_after,
-        limits: config.limits,
-        clock: Clock::system(),
-        seed: fastrand::u64(..),
-    };
-    let host = Host::start(setup, room.clone());
+    let host = Host::start(setup(config, demo::BOT, store.clone()), room.clone());
     host.notify(Event::Connected(Shard::ONLY));
     let bot = host.clone();
     let site = demo::router(room, move |request, token| bot.serve(request, token));

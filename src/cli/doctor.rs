@@ -3,8 +3,7 @@
 use super::{failure::Failure, output::print, runtime::block_on};
 use crate::{
     config::Config,
-    discord::INSTALL_SWITCH,
-    discord::Login,
+    discord::{INSTALL_SWITCH, Login},
     ops::LockError,
     picture,
     store::{Address, ReadOnly},

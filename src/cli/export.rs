@@ -71,7 +71,8 @@ async fn export(
 
 /// The file that `--out` names, with links followed. It is never the database, nor a device or a folder.
 fn destination(out: &Path, database: &Address) -> Result<PathBuf, Failure> {
-    let file = out.canonicalize().or_else(|_| std::path::absolute(out)).map_err(|error| cannot_write(out, &error))?;
+    let file =
+        out.canonicalize().or_else(|_| std::path::absolute(out)).map_err(|error| Failure::cannot_write(out, &error))?;
     if fs::metadata(&file).is_ok_and(|found| !found.is_file()) {
         return Err(Failure::bad_input(format!("--out must name a plain file, and {} is not one", out.display())));
     }
@@ -83,7 +84,7 @@ fn destination(out: &Path, database: &Address) -> Result<PathBuf, Failure> {
 
 /// Writes a temporary file that only its owner can read, syncs it, and renames it.
 async fn replace_file(store: &Store, file: &Path) -> Result<(), Failure> {
-    let unwritable = |error| cannot_write(file, &error);
+    let unwritable = |error| Failure::cannot_write(file, &error);
     let interrupted = ops::shutdown_signal().map_err(Failure::other)?;
     let folder = file.parent().unwrap_or(file);
     let temporary = tempfile::Builder::new().prefix(".hinkey-export-").tempfile_in(folder).map_err(unwritable)?;
@@ -96,8 +97,4 @@ async fn replace_file(store: &Store, file: &Path) -> Result<(), Failure> {
     // This makes the rename last through a power cut. Windows and some network drives cannot sync a folder.
     fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
-}
-
-fn cannot_write(file: &Path, error: &io::Error) -> Failure {
-    Failure::of_io(error, format!("cannot write {}: {error}", file.display()))
 }

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::{config, discord, ops, store};
 
-/// Why a command stopped.
 #[derive(Debug)]
 pub enum Failure {
     /// The user can mend it by changing an argument, a file or a setting: exit code 2.
@@ -45,6 +45,10 @@ impl Failure {
             | ErrorKind::ReadOnlyFilesystem => Self::BadInput(cause),
             _ => Self::Other(cause),
         }
+    }
+
+    pub fn cannot_write(file: &Path, error: &io::Error) -> Self {
+        Self::of_io(error, format!("cannot write {}: {error}", file.display()))
     }
 
     /// Prints the cause and gives the exit code.

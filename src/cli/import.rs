@@ -9,7 +9,11 @@ use std::{
 use serde_json::json;
 
 use super::{audit, books::progress_bar, failure::Failure, output::print, runtime::block_on};
-use crate::{config::Config, ops::ImportDatabase, store::ImportError};
+use crate::{
+    config::Config,
+    ops::ImportDatabase,
+    store::{Audit, ImportError},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,9 +46,8 @@ pub fn run(args: &Args, config: &Config) -> Result<(), Failure> {
         })
     })?;
     if args.json {
-        print(
-            json!({ "database": address.to_string(), "games": loaded.games, "transfers": loaded.transfers, "staked": loaded.staked }),
-        )
+        let Audit { games, transfers, staked, .. } = loaded;
+        print(json!({ "database": address.to_string(), "games": games, "transfers": transfers, "staked": staked }))
     } else {
         print(format_args!(
             "Imported and audited: {}.\nThe bot can now start on the {address}.",

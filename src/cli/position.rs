@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::line::Line;
-use super::{failure::Failure, output::print};
+use super::{
+    failure::Failure,
+    output::{print, print_json},
+};
 use crate::rules::{Game, Move, Side};
 
 #[derive(clap::Args)]
@@ -42,7 +45,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if args.json {
         // Scripts compare the list, so its order is that of plain strings.
         report.moves.sort_unstable();
-        return print(serde_json::to_string(&report).map_err(Failure::other)?);
+        return print_json(&report);
     }
     print(format_args!("position: {}", report.position))?;
     match report.outcome {

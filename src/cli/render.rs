@@ -45,14 +45,7 @@ pub fn run(args: &Args, config: Result<Config, config::Error>) -> Result<(), Fai
         _ => return Err(Failure::bad_input(format!("--out must end in .png or .gif, not {out}"))),
     };
     let bytes = draw(&args.scene()?);
-    fs::write(&args.out, bytes).map_err(|error| {
-        use std::io::ErrorKind::{InvalidFilename, IsADirectory, NotADirectory, NotFound, PermissionDenied};
-        let cause = format!("cannot write {out}: {error}");
-        match error.kind() {
-            NotFound | NotADirectory | IsADirectory | InvalidFilename | PermissionDenied => Failure::BadInput(cause),
-            _ => Failure::Other(cause),
-        }
-    })
+    fs::write(&args.out, bytes).map_err(|error| Failure::cannot_write(&args.out, &error))
 }
 
 impl Args {

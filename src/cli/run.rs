@@ -10,11 +10,10 @@ use tokio::net::TcpListener;
 
 use super::{failure::Failure, runtime::block_on};
 use crate::{
-    chat::{Event, InteractionToken, Request},
+    chat::{Event, InteractionToken, Request, UserId},
     clock::Clock,
     config::{Config, Logs, Shards},
-    discord::INSTALL_SWITCH,
-    discord::{Gateway, Listener, Login},
+    discord::{Gateway, INSTALL_SWITCH, Listener, Login},
     host::{Host, Setup},
     ops::{self, BotDatabase, monitor},
     picture,
@@ -109,21 +108,26 @@ async fn start(config: &Config, store: Store) -> Result<(Host, Arc<Gateway>), Fa
         tracing::error!("{advice}");
     }
 
-    let setup = Setup {
-        me: login.me,
-        store,
-        cache: config.cache.clone(),
-        nudge_after: config.nudge_after,
-        limits: config.limits,
-        clock: Clock::system(),
-        seed: fastrand::u64(..),
-    };
-    let host = Host::start(setup, login.rest.clone());
+    let host = Host::start(setup(config, login.me, store), login.rest.clone());
     let rest = login.rest.clone();
     tokio::spawn(async move { rest.register_commands(installs).await });
     let gateway = Gateway::new(login, host.clone());
     bot.online.get_or_init(|| (host.clone(), gateway.clone()));
     Ok((host, gateway))
+}
+
+/// A host on the system's clock, with a random seed.
+pub fn setup(config: &Config, me: UserId, store: Store) -> Setup {
+    let Config { nudge_after, limits, .. } = *config;
+    Setup {
+        me,
+        store,
+        cache: config.cache.clone(),
+        nudge_after,
+        limits,
+        clock: Clock::system(),
+        seed: fastrand::u64(..),
+    }
 }
 
 impl Listener for Host {

@@ -1,14 +1,9 @@
 //! `hinkey status`: which database this is, and how much it holds.
 
-use std::time::{Duration, SystemTime};
-
 use serde_json::json;
 
 use super::{books::read_store, failure::Failure, output::print};
-use crate::{config::Config, store::Status};
-
-/// The end of the year 9999, which is the last that RFC 3339 can write.
-const LAST_SECOND: u64 = 253_402_300_799;
+use crate::{config::Config, model::Time, store::Status};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,6 +40,5 @@ pub fn summary(status: &Status) -> String {
 }
 
 fn date(milliseconds: i64) -> String {
-    let seconds = u64::try_from(milliseconds / 1000).unwrap_or(0).min(LAST_SECOND);
-    humantime::format_rfc3339_seconds(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)).to_string()
+    Time(milliseconds).rfc3339()
 }

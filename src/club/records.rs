@@ -14,7 +14,7 @@ use crate::{
     model::{ChartPoint, Family, PlayerId, Purse, Span, Standing},
     store::Connection,
     text::Locale,
-    view::{self, Audience, Draft, Refusal, coins::LEDGER_PAGE, ledger_file, standings::Record},
+    view::{self, Audience, Draft, Refusal, coins::LEDGER_PAGE, ledger_file, stats::Record},
 };
 
 /// How many games the chart goes back.
@@ -90,7 +90,7 @@ pub async fn stats(
     if cx.request.place.server().is_none() && person.id == cx.request.asker.id && versus.is_none() {
         // The computer is the only opponent in a DM with the bot.
         let me = cx.me().await?.map(|me| me.id);
-        return Ok(view::standings::against_computer(person, levels_beaten(&mut cx.db, me).await?));
+        return Ok(view::stats::against_computer(person, levels_beaten(&mut cx.db, me).await?));
     }
     let server = server(cx.request)?;
     versus.iter().chain([person]).try_for_each(check_person)?;
@@ -120,7 +120,7 @@ pub async fn stats(
             record.lead = cx.db.net_between(server, Span::All, [player, rival.id]).await?;
         }
     }
-    Ok(view::standings::stats(&record, audience))
+    Ok(view::stats::stats(&record, audience))
 }
 
 /// The highest level that the player has beaten in each game.

@@ -12,9 +12,9 @@ use axum::{
 use serde::Deserialize;
 
 use super::{
-    channel::Channel,
     complete::{self, Completions},
     line,
+    relay::Relay,
     seats::{self, DemoChat, Seat},
     wire,
     words::{self, Wanted},
@@ -25,13 +25,13 @@ use crate::{
     text::{Text, text},
 };
 
-type Shared = State<Arc<Channel>>;
+type Shared = State<Arc<Relay>>;
 type Refusal = (StatusCode, String);
 
 /// Room for the largest file that the bot reads, at up to four characters a byte.
 const LONGEST_SAYING: usize = 5 * chat::Attachment::LARGEST;
 
-pub fn router(channel: Arc<Channel>) -> Router {
+pub fn router(relay: Arc<Relay>) -> Router {
     Router::new()
         .route("/setup", get(async |Query(wanted): Query<Wanted>| Json(wire::setup(wanted.locale()))))
         .route("/words", get(words::for_scripts))
@@ -42,7 +42,7 @@ pub fn router(channel: Arc<Channel>) -> Router {
         .route("/member", post(on_member))
         .route("/press", post(press))
         .route("/dismiss", post(dismiss))
-        .with_state(channel)
+        .with_state(relay)
 }
 
 /// Who the page speaks as, in which chat and in which language.
@@ -60,8 +60,8 @@ impl Visitor {
         self.seat.speaking(self.language.locale())
     }
 
-    fn enter(&self, channel: &Channel) -> Result<Seat, Refusal> {
-        enter(channel, self.seat(), self.chat)
+    fn enter(&self, relay: &Relay) -> Result<Seat, Refusal> {
+        enter(relay, self.seat(), self.chat)
     }
 }
 
@@ -78,16 +78,16 @@ fn gone(what: &str) -> Refusal {
     (StatusCode::NOT_FOUND, format!("That {what} is not here."))
 }
 
-fn enter(channel: &Channel, seat: Seat, chat: DemoChat) -> Result<Seat, Refusal> {
-    if !channel.has(chat) {
+fn enter(relay: &Relay, seat: Seat, chat: DemoChat) -> Result<Seat, Refusal> {
+    if !relay.has(chat) {
         return Err(gone("thread"));
     }
     seat.enter(chat).ok_or_else(|| (StatusCode::FORBIDDEN, "That seat is not in that chat.".into()))
 }
 
-async fn ask(channel: &Channel, seat: Seat, input: Input) -> Result<(), Refusal> {
+async fn ask(relay: &Relay, seat: Seat, input: Input) -> Result<(), Refusal> {
     let silence = || refuse(seat, StatusCode::GATEWAY_TIMEOUT, &text!("demo.no-answer"));
-    channel.ask(seat, input).await.map(drop).ok_or_else(silence)
+    relay.ask(seat, input).await.map(drop).ok_or_else(silence)
 }
 
 #[derive(Deserialize)]
@@ -101,12 +101,12 @@ struct Poll {
 }
 
 /// Answers at once. A browser opens only six connections to a host, so tabs that each held one would block the rest.
-async fn feed(State(channel): Shared, Query(poll): Query<Poll>) -> Result<Response, Refusal> {
-    let seat = enter(&channel, poll.seat, poll.chat)?;
-    if poll.seen == Some(channel.room.version()) && poll.run == Some(channel.run) {
+async fn feed(State(relay): Shared, Query(poll): Query<Poll>) -> Result<Response, Refusal> {
+    let seat = enter(&relay, poll.seat, poll.chat)?;
+    if poll.seen == Some(relay.room.version()) && poll.run == Some(relay.run) {
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
-    Ok(Json(wire::feed(&channel, seat)).into_response())
+    Ok(Json(wire::feed(&relay, seat)).into_response())
 }
 
 #[derive(Deserialize)]
@@ -116,10 +116,10 @@ struct Attachment {
     index: usize,
 }
 
-async fn file(State(channel): Shared, Query(wanted): Query<Attachment>) -> Result<impl IntoResponse, Refusal> {
-    let (posted, _) = channel.message(wanted.seat, wanted.message).ok_or_else(|| gone("message"))?;
+async fn file(State(relay): Shared, Query(wanted): Query<Attachment>) -> Result<impl IntoResponse, Refusal> {
+    let (posted, _) = relay.message(wanted.seat, wanted.message).ok_or_else(|| gone("message"))?;
     let file = posted.message.files().get(wanted.index).copied().ok_or_else(|| gone("file"))?;
-    Ok(([(CONTENT_TYPE, wire::media_type(&file.name))], file.bytes.clone()))
+    Ok(([(CONTENT_TYPE, file.media_type())], file.bytes.clone()))
 }
 
 #[derive(Deserialize)]
@@ -137,12 +137,12 @@ struct Upload {
     bytes: Vec<u8>,
 }
 
-async fn complete(State(channel): Shared, Json(typed): Json<Typed>) -> Result<Json<Completions>, Refusal> {
-    Ok(Json(complete::complete(&channel, typed.visitor.enter(&channel)?, &typed.line).await))
+async fn complete(State(relay): Shared, Json(typed): Json<Typed>) -> Result<Json<Completions>, Refusal> {
+    Ok(Json(complete::complete(&relay, typed.visitor.enter(&relay)?, &typed.line).await))
 }
 
-async fn say(State(channel): Shared, Json(typed): Json<Typed>) -> Result<(), Refusal> {
-    let seat = typed.visitor.enter(&channel)?;
+async fn say(State(relay): Shared, Json(typed): Json<Typed>) -> Result<(), Refusal> {
+    let seat = typed.visitor.enter(&relay)?;
     let mut input = line::read(seat, &typed.line).map_err(|reason| refuse(seat, StatusCode::BAD_REQUEST, &reason))?;
     if let Input::Command { options, .. } = &mut input
         && let Some(option) = options.0.values_mut().find(|value| matches!(value, Value::File(_)))
@@ -152,7 +152,7 @@ async fn say(State(channel): Shared, Json(typed): Json<Typed>) -> Result<(), Ref
         let size = size.max(bytes.len() as u64);
         *option = Value::File(chat::Attachment { size, contents: Contents::Read(bytes.into()) });
     }
-    ask(&channel, seat, input).await
+    ask(&relay, seat, input).await
 }
 
 #[derive(Deserialize)]
@@ -163,20 +163,20 @@ struct OnMember {
     member: String,
 }
 
-async fn on_member(State(channel): Shared, Json(picked): Json<OnMember>) -> Result<(), Refusal> {
+async fn on_member(State(relay): Shared, Json(picked): Json<OnMember>) -> Result<(), Refusal> {
     if !DECLARATIONS
         .iter()
         .any(|command| command.availability == Availability::OnMember && command.name == picked.command)
     {
         return Err(gone("command"));
     }
-    let seat = picked.visitor.enter(&channel)?;
+    let seat = picked.visitor.enter(&relay)?;
     let member = seats::members(seat.locale())
         .find(|member| picked.member.parse() == Ok(member.id))
         .ok_or_else(|| gone("member"))?;
     let options = Options([("opponent".into(), Value::Person(member))].into());
 
-    ask(&channel, seat, Input::Command { name: picked.command, options }).await
+    ask(&relay, seat, Input::Command { name: picked.command, options }).await
 }
 
 #[derive(Deserialize)]
@@ -188,11 +188,11 @@ struct Tap {
     value: Option<String>,
 }
 
-async fn press(State(channel): Shared, Json(tap): Json<Tap>) -> Result<(), Refusal> {
+async fn press(State(relay): Shared, Json(tap): Json<Tap>) -> Result<(), Refusal> {
     let seat = tap.visitor.seat();
-    let (posted, seat) = channel.message(seat, tap.message).ok_or_else(|| deleted(seat))?;
+    let (posted, seat) = relay.message(seat, tap.message).ok_or_else(|| deleted(seat))?;
     let press = Press::on(posted.id, &posted.message, tap.id, tap.value);
-    ask(&channel, seat, Input::Press(press)).await
+    ask(&relay, seat, Input::Press(press)).await
 }
 
 #[derive(Deserialize)]
@@ -202,9 +202,9 @@ struct Dismissal {
     message: u64,
 }
 
-async fn dismiss(State(channel): Shared, Json(dismissal): Json<Dismissal>) -> Result<(), Refusal> {
+async fn dismiss(State(relay): Shared, Json(dismissal): Json<Dismissal>) -> Result<(), Refusal> {
     let seat = dismissal.visitor.seat();
-    let posted = channel.message(seat, dismissal.message).filter(|(posted, _)| posted.only_for.is_some());
-    channel.room.remove_message(posted.ok_or_else(|| deleted(seat))?.0.id);
+    let posted = relay.message(seat, dismissal.message).filter(|(posted, _)| posted.only_for.is_some());
+    relay.room.remove_message(posted.ok_or_else(|| deleted(seat))?.0.id);
     Ok(())
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    channel::Channel,
     line::{self, Argument, Line},
+    relay::Relay,
     seats::{self, Seat},
 };
 use crate::{
@@ -33,7 +33,7 @@ struct Completion {
     line: String,
 }
 
-pub async fn complete(channel: &Channel, seat: Seat, text: &str) -> Completions {
+pub async fn complete(relay: &Relay, seat: Seat, text: &str) -> Completions {
     let unfinished = line::read(seat, text).is_err();
     let line = Line::split(text).filter(|line| line::may_use(seat, line.command));
     let Some(mut line) = line.filter(|line| !line.arguments.is_empty() || text.ends_with(char::is_whitespace)) else {
@@ -49,7 +49,7 @@ pub async fn complete(channel: &Channel, seat: Seat, text: &str) -> Completions 
     let typing = line.arguments.last().filter(|last| !last.text.ends_with(char::is_whitespace));
     if let Some(Argument { parameter, text: typed }) = typing {
         let start = &text[..text.len() - typed.len()];
-        let values = values(channel, seat, &line, parameter, typed).await;
+        let values = values(relay, seat, &line, parameter, typed).await;
         items.extend(values.into_iter().map(|(value, label)| {
             let (label, detail) =
                 label.strip_prefix(&format!("{value}: ")).map_or((&*label, ""), |rest| (&*value, rest));
@@ -101,10 +101,10 @@ fn options(seat: Seat, line: &Line<'_>, text: &str) -> Vec<Completion> {
 }
 
 /// Each value that fits what is typed, with its label.
-async fn values(channel: &Channel, seat: Seat, line: &Line<'_>, of: &Parameter, typed: &str) -> Vec<(String, String)> {
+async fn values(relay: &Relay, seat: Seat, line: &Line<'_>, of: &Parameter, typed: &str) -> Vec<(String, String)> {
     let plain = |value: String| (value.clone(), value);
     let mut values: Vec<_> = match of.kind {
-        ParameterKind::Suggested(_) => return suggested(channel, seat, line, of, typed).await,
+        ParameterKind::Suggested(_) => return suggested(relay, seat, line, of, typed).await,
         ParameterKind::OneOf { set, ref values } => {
             values.iter().map(|value| (value.clone(), text::choice(set, value).plain(seat.locale()))).collect()
         }
@@ -122,19 +122,13 @@ async fn values(channel: &Channel, seat: Seat, line: &Line<'_>, of: &Parameter, 
     values
 }
 
-async fn suggested(
-    channel: &Channel,
-    seat: Seat,
-    line: &Line<'_>,
-    of: &Parameter,
-    typed: &str,
-) -> Vec<(String, String)> {
+async fn suggested(relay: &Relay, seat: Seat, line: &Line<'_>, of: &Parameter, typed: &str) -> Vec<(String, String)> {
     let valid = line
         .arguments
         .iter()
         .filter_map(|argument| Some((argument.parameter.name.clone(), argument.value(seat.locale()).ok()?)));
     let options = Options(valid.chain([(of.name.clone(), Value::Text(typed.into()))]).collect());
     let input = Input::Suggest { name: line.command.name.into(), options, focus: of.name.clone() };
-    let produced = channel.ask(seat, input).await.unwrap_or_default();
+    let produced = relay.ask(seat, input).await.unwrap_or_default();
     produced.suggestions.into_iter().map(|choice| (choice.value, choice.name)).collect()
 }

@@ -1,12 +1,13 @@
 //! The bot in a browser tab: a chat service in memory, and a page that shows a server's channel, its threads, or a
 //! friends' DM.
+//!
 //! Like the Discord adapter, it knows commands and messages, and nothing of the games.
 
 mod api;
-mod channel;
 mod complete;
 mod guard;
 mod line;
+mod relay;
 pub mod room;
 mod seats;
 #[cfg(test)]
@@ -49,11 +50,11 @@ const PAGE: &[(&str, &str, &str)] = &[
 
 /// The page and its API. What people do there goes to `serve`, which answers into `room`.
 pub fn router(room: Arc<room::Room>, serve: impl Fn(Request, InteractionToken) + Send + Sync + 'static) -> Router {
-    let channel = Arc::new(channel::Channel::new(room, Box::new(serve)));
+    let relay = Arc::new(relay::Relay::new(room, Box::new(serve)));
     let page = PAGE.iter().fold(Router::new().route("/", get(words::index)), |router, &(path, kind, text)| {
         router.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], text) }))
     });
-    page.nest("/api", api::router(channel))
+    page.nest("/api", api::router(relay))
         .layer(DefaultBodyLimit::max(LONGEST_BODY))
         .layer(middleware::from_fn(guard::guard))
 }

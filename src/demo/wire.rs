@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    channel::Channel,
+    relay::Relay,
     room::{Posted, Thread},
     seats::{self, DemoChat, SEATS, Seat},
 };
@@ -28,15 +28,15 @@ pub fn setup(locale: Locale) -> Value {
 }
 
 /// Its chat as `seat` sees it.
-pub fn feed(channel: &Channel, seat: Seat) -> Value {
+pub fn feed(relay: &Relay, seat: Seat) -> Value {
     // Read first, so that a change in between is sent twice rather than never.
-    let version = channel.room.version();
-    let visible = channel.read(seat.chat).into_iter().filter(|posted| posted.is_visible_to(seat.id));
-    let threads = channel.room.threads();
+    let version = relay.room.version();
+    let visible = relay.read(seat.chat).into_iter().filter(|posted| posted.is_visible_to(seat.id));
+    let threads = relay.room.threads();
     let under = |posted: &Posted| threads.iter().find(|thread| thread.id.0 == posted.id.0);
     let messages = Value::from_iter(visible.map(|posted| message(&posted, under(&posted))));
     let threads = Value::from_iter(threads.iter().map(thread));
-    json!({ "run": channel.run, "version": version, "messages": messages, "threads": threads })
+    json!({ "run": relay.run, "version": version, "messages": messages, "threads": threads })
 }
 
 fn thread(thread: &Thread) -> Value {
@@ -45,7 +45,7 @@ fn thread(thread: &Thread) -> Value {
 
 fn message(posted: &Posted, started: Option<&Thread>) -> Value {
     let files = posted.message.files().into_iter().map(|file| {
-        let picture = media_type(&file.name).starts_with("image/");
+        let picture = file.media_type().starts_with("image/");
         json!({ "name": file.name, "alt": file.alt, "bytes": file.bytes.len(), "picture": picture })
     });
     let prose = posted.message.parts.iter().filter_map(|part| match part {
@@ -90,13 +90,5 @@ fn row(row: &Row) -> Value {
             let options = menu.options.iter().map(|option| json!({ "label": option.label, "value": option.value }));
             json!({ "id": menu.id, "placeholder": menu.placeholder, "options": Value::from_iter(options) })
         }
-    }
-}
-
-pub fn media_type(file_name: &str) -> &'static str {
-    match file_name.rsplit_once('.') {
-        Some((_, "png")) => "image/png",
-        Some((_, "gif")) => "image/gif",
-        _ => "text/plain; charset=utf-8",
     }
 }

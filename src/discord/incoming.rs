@@ -154,8 +154,9 @@ fn invocation(interaction: &Interaction) -> Option<Invocation> {
 
 fn value(interaction: &Interaction, option: &CommandOption) -> Option<Value> {
     match (option.r#type, &option.value) {
-        (_, Json::String(text)) if option.focused == Some(true) => Some(Value::Text(text.clone())),
-        (CommandOptionType::String, Json::String(text)) => Some(Value::Text(text.clone())),
+        (kind, Json::String(text)) if kind == CommandOptionType::String || option.focused == Some(true) => {
+            Some(Value::Text(text.clone()))
+        }
         (CommandOptionType::Integer, Json::Number(number)) => number.as_i64().map(Value::Integer),
         (CommandOptionType::Boolean, Json::Bool(flag)) => Some(Value::Flag(*flag)),
         (CommandOptionType::User, Json::String(id)) => resolve(interaction, id).map(Value::Person),

@@ -10,6 +10,7 @@ use serenity::all::{
     CreateInteractionResponse, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
+use super::payload::IS_COMPONENTS_V2;
 use crate::chat::{self, Answer, Button, File, Message, Row, Style};
 
 const MOST_PINGS: usize = 100;
@@ -18,7 +19,6 @@ const THINKING: u8 = 5;
 const UPDATE: u8 = 7;
 
 // Serenity has no names for Components V2.
-const IS_COMPONENTS_V2: u64 = 1 << 15;
 const SECTION: u8 = 9;
 const TEXT_DISPLAY: u8 = 10;
 const MEDIA_GALLERY: u8 = 12;
@@ -86,13 +86,9 @@ impl<'a> Body<'a> {
     pub fn form(&self) -> Option<Form> {
         let mut form = Form::new().text("payload_json", self.json.clone());
         for (id, file) in self.files.iter().enumerate() {
-            let kind = match file.name.rsplit('.').next() {
-                Some("png") => "image/png",
-                Some("gif") => "image/gif",
-                _ => "text/plain; charset=utf-8",
-            };
             let part = Part::stream_with_length(file.bytes.clone(), file.bytes.len() as u64);
-            form = form.part(format!("files[{id}]"), part.file_name(file.name.clone()).mime_str(kind).ok()?);
+            form =
+                form.part(format!("files[{id}]"), part.file_name(file.name.clone()).mime_str(file.media_type()).ok()?);
         }
         Some(form)
     }
@@ -130,18 +126,18 @@ impl<'a> Payload<'a> {
             |(id, file): (_, &'a File)| Attachment { id, filename: &file.name, description: file.alt.as_deref() };
         let mut flags = MessageFlags::SUPPRESS_EMBEDS;
         flags.set(MessageFlags::EPHEMERAL, private);
-        let components = if message.is_v2() {
+        let components = if message.v2 {
             message.groups().map(component).collect()
         } else {
             message.rows().iter().map(|it| json!(row(it))).collect()
         };
         Self {
-            content: (!message.is_v2()).then(|| message.text().into()),
+            content: (!message.v2).then(|| message.text().into()),
             embeds: None,
             components,
             attachments: message.files().into_iter().enumerate().map(attachment).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(pings.into_iter().take(MOST_PINGS)),
-            flags: flags.bits() | if message.is_v2() { IS_COMPONENTS_V2 } else { 0 },
+            flags: flags.bits() | if message.v2 { IS_COMPONENTS_V2 } else { 0 },
             nonce: None,
             enforce_nonce: None,
         }
@@ -150,7 +146,7 @@ impl<'a> Payload<'a> {
     /// Discord turns a classic message into Components V2 only if the edit empties its content and embeds.
     fn edit(message: &'a Message) -> Self {
         let payload = Self::new(message, false);
-        if message.is_v2() { Self { content: Some(Value::Null), embeds: Some([]), ..payload } } else { payload }
+        if message.v2 { Self { content: Some(Value::Null), embeds: Some([]), ..payload } } else { payload }
     }
 }
 

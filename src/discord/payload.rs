@@ -15,7 +15,7 @@ use crate::chat::SurfaceKind;
 pub const GUILD_INSTALL: &str = "0";
 pub const USER_INSTALL: &str = "1";
 const EPHEMERAL: u64 = 1 << 6;
-const IS_COMPONENTS_V2: u64 = 1 << 15;
+pub const IS_COMPONENTS_V2: u64 = 1 << 15;
 
 #[derive(Deserialize)]
 pub struct User {

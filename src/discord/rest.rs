@@ -240,7 +240,7 @@ impl Chat for Rest {
         let route = Route::Channel { channel_id: snowflake(channel.0, Failure::ChannelGone)? };
         let call = Call::new(Purpose::Channel(Urgency::Urgent), Get, route);
         let body = self.in_channel("look up a channel", channel, Operations::LOOK_UP, call).await?;
-        let found: Channel = serde_json::from_slice(&body).map_err(|_| Failure::Unavailable)?;
+        let found: Channel = parsed(&body)?;
         if found.is_locked() {
             return Err(Failure::Locked);
         }
@@ -289,8 +289,7 @@ impl Chat for Rest {
     async fn open_dm(&self, user: UserId) -> Result<ChannelId, Failure> {
         let body = Body::new(&serde_json::json!({ "recipient_id": user.to_string() }), &[]);
         let call = Call::new(Purpose::Channel(Urgency::Background), Post, Route::UserMeDmChannels).body(body);
-        let opened: Channel =
-            serde_json::from_slice(&self.send("open a DM", call).await?).map_err(|_| Failure::Unavailable)?;
+        let opened: Channel = parsed(&self.send("open a DM", call).await?)?;
         Ok(ChannelId(opened.id.get()))
     }
 }
@@ -317,8 +316,12 @@ impl Sent {
     }
 }
 
+fn parsed<'a, T: Deserialize<'a>>(body: &'a [u8]) -> Result<T, Failure> {
+    serde_json::from_slice(body).map_err(|_| Failure::Unavailable)
+}
+
 fn sent(body: &[u8]) -> Result<Sent, Failure> {
-    let message: payload::Message = serde_json::from_slice(body).map_err(|_| Failure::Unavailable)?;
+    let message: payload::Message = parsed(body)?;
     Ok(Sent { id: MessageId(message.id.get()), private: message.is_ephemeral() })
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     ops::{Add, Sub},
-    time::Duration,
+    time::{Duration, UNIX_EPOCH},
 };
 
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,13 @@ pub struct Time(pub i64);
 impl Time {
     pub fn seconds(self) -> i64 {
         self.0.div_euclid(1000)
+    }
+
+    /// In UTC, to the second. A time before 1970 or after 9999 is written as the nearest that can be.
+    pub fn rfc3339(self) -> String {
+        const LAST_SECOND: u64 = 253_402_300_799;
+        let seconds = self.since(Self(0)).as_secs().min(LAST_SECOND);
+        humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(seconds)).to_string()
     }
 
     /// Zero if `earlier` is in fact later.
@@ -49,5 +56,16 @@ impl Sub<Duration> for Time {
 
     fn sub(self, duration: Duration) -> Self {
         Self(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_time_can_be_written() {
+        let written = [i64::MIN, 86_401_999, i64::MAX].map(|millis| Time(millis).rfc3339());
+        assert_eq!(written, ["1970-01-01T00:00:00Z", "1970-01-02T00:00:01Z", "9999-12-31T23:59:59Z"]);
     }
 }

@@ -7,6 +7,7 @@ use super::{
     move_menu::{self, action},
     reasons,
     refusal::Refusal,
+    rows::Controls,
     story,
     studied::{self, move_list, moves_around, names, pairing},
     words::side_name,
@@ -59,20 +60,15 @@ pub fn board(
         diagram = diagram.suggesting(analysis.mv);
         diagram.scene.advice.advantage = Some(advantage(reached, analysis));
     }
-    let mut draft = Draft::private(pairing(studied))
+    Draft::private(pairing(studied))
         .lines(moves(studied, spot, reached))
         .lines(verdict(studied, reached, opinion))
         .notice(studied::progress(studied, spot.ply))
         .controls(move_menu::try_move(reached, spot, begun))
         .controls(move_menu::go_to(studied.state(), spot))
-        .picture(diagram.board());
-    for row in buttons(studied, spot, reached, opinion, begun.is_some()) {
-        draft = draft.buttons(row);
-    }
-    if preferences.text_board {
-        draft.spell_out();
-    }
-    draft
+        .picture(diagram.board())
+        .controls(buttons(studied, spot, reached, opinion, begun.is_some()).map(Controls::Buttons))
+        .with_text_board(preferences.text_board)
 }
 
 /// Where in the game the board is, or else what has been tried.

@@ -3,11 +3,13 @@
 use super::{
     button::Button,
     controls,
-    describe::Diagram,
+    diagram::Diagram,
     draft::{Draft, Line, Prose},
     end_card, hint, matches,
     move_buttons::{self, MILL_MARK, MoveButtons},
-    opening, story,
+    opening,
+    panel::cancel,
+    story,
     words::{self, WHOLE_NAME, coins, facts, mention, relative, who, who_within},
 };
 use crate::{
@@ -46,11 +48,8 @@ pub fn board(game: &ClubGame, occasion: &Occasion) -> Draft {
         Some(outcome) => end_card::card(game, outcome),
         None => live(game, occasion),
     };
-    let mut draft = draft.picture(Diagram::of(game).choosing(game.choosing()).board());
-    if game.players().iter().any(|player| player.preferences.text_board) {
-        draft.spell_out();
-    }
-    draft
+    let text_board = game.players().iter().any(|player| player.preferences.text_board);
+    draft.picture(Diagram::of(game).choosing(game.choosing()).board()).with_text_board(text_board)
 }
 
 fn live(game: &ClubGame, occasion: &Occasion) -> Draft {
@@ -202,7 +201,7 @@ pub fn ask_first(game: &ClubGame, mv: Move) -> Draft {
     let mut diagram = Diagram::of(game);
     let question = Draft::private(text!("board-ask-first", mv = Text::verbatim(mv)));
     let confirm = move_buttons::play(game, text!("button-confirm", mv = Text::verbatim(mv)), mv).style(Style::Success);
-    let draft = question.buttons([confirm, Button::new(text!("button-cancel"), Action::Dismiss)]);
+    let draft = question.buttons([confirm, cancel()]);
     if diagram.scene.game.play(mv).is_ok() { draft.picture(diagram.board()) } else { draft }
 }
 

@@ -1,9 +1,9 @@
 //! The words that a picture of a game shows.
 
-use super::words::side_name;
+use super::words::side_names;
 use crate::{
     picture::{Captions, Look, Scene},
-    rules::{Game, Side},
+    rules::Game,
     text::{Locale, Text, text},
 };
 
@@ -16,7 +16,7 @@ pub fn scene(game: Game, look: Look) -> Scene {
 pub fn captions(look: Look, locale: Locale) -> Captions {
     let words = |text: Text| text.plain(locale);
     Captions {
-        sides: Side::ALL.map(|side| words(side_name(look, side))),
+        sides: side_names(look).map(words),
         players: [1, 2].map(|number| words(text!("caption-player", number))),
         to_move: words(text!("caption-to-move")),
         must_jump: words(text!("caption-must-jump")),

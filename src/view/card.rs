@@ -2,15 +2,16 @@
 
 use super::{
     button::Button,
-    describe::Diagram,
-    draft::{Draft, Line, Prose},
+    diagram::Diagram,
+    draft::{Draft, Line, Prose, bullet},
+    help::rules_button,
     opening, pace,
     words::{coins, facts, game_name, link, look_name, mention, person, relative, seat, side_name, versus, who},
 };
 use crate::{
     chat::{Person, Place, Reach, Style},
     command::{Action, Proposal},
-    model::{Challenge, ChallengeStatus, ClubGame, Terms},
+    model::{Challenge, ChallengeStatus, ClubGame},
     picture::Look,
     rules::{Side, Variant},
     text::{Text, text},
@@ -38,12 +39,12 @@ pub fn card(challenge: &Challenge) -> Draft {
 
     let mut buttons = vec![Button::new(text!("button-accept"), Action::Accept(id)).style(Style::Success)];
     buttons.extend(opponent.map(|_| Button::new(text!("button-decline"), Action::Decline(id))));
-    buttons.extend([Button::new(text!("button-cancel"), Action::Cancel(id)), rules_button(terms)]);
+    buttons.extend([Button::new(text!("button-cancel"), Action::Cancel(id)), rules_button(terms.variant, terms.look)]);
     let draft = Draft::default()
         .prose(call.map(Prose::Line))
         .lines(pairing(challenge))
         .line(headline)
-        .lines(conditions(challenge).into_iter().map(|line| Text::joined(" ", [Text::verbatim("-"), line])))
+        .lines(conditions(challenge).into_iter().map(bullet))
         .notice(facts([text!("card-expires", at = relative(challenge.lapses_at()))].into_iter().chain(look)))
         .buttons(buttons);
     let is_unusual_start = terms.from.is_some() || terms.opening_plies() > 0;
@@ -99,10 +100,6 @@ fn fate(status: ChallengeStatus) -> Text {
         ChallengeStatus::Withdrawn => "withdrawn",
         ChallengeStatus::Lapsed => "expired",
     })
-}
-
-pub(super) fn rules_button(terms: &Terms) -> Button {
-    Button::new(text!("button-rules"), Action::Rules { variant: terms.variant, look: terms.look })
 }
 
 /// The answer to the `Challenge` entry in a member's menu.

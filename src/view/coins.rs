@@ -47,15 +47,12 @@ fn line(entry: &Entry, total: Coins) -> Text {
     };
     let date = Text::verbatim(format_args!("<t:{}:d>", entry.at.seconds()));
     let cause = match entry.cause {
-        Cause::Stake => return text!("ledger-stake", staked = coins(entry.amount), game, date),
+        Cause::Entry if entry.net != Coins::ZERO => text!("ledger-entry"),
+        Cause::Stake | Cause::Entry => return text!("ledger-stake", staked = coins(entry.amount), game, date),
         Cause::Opening => text!("ledger-opening"),
         Cause::TopUp => text!("ledger-top-up"),
         Cause::Payout => game,
         Cause::Refund => text!("ledger-refund", game),
-        Cause::Entry if entry.net == Coins::ZERO => {
-            return text!("ledger-stake", staked = coins(entry.amount), game, date);
-        }
-        Cause::Entry => text!("ledger-entry"),
         Cause::EntryBack => text!("ledger-entry-back"),
         Cause::Prize => text!("ledger-prize"),
         Cause::Closing | Cause::Unclaimed => text!("ledger-closing"),

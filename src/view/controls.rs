@@ -4,9 +4,9 @@
 
 use super::{
     button::{Button, Menu},
-    describe::bottom,
+    diagram::bottom,
     keypad,
-    move_buttons::{MILL_MARK, MoveButtons, first_taps, origin, take_label},
+    move_buttons::{MILL_MARK, MoveButtons, captures, first_taps, origin, take_label},
     rows::Controls,
 };
 use crate::{
@@ -110,7 +110,8 @@ fn placing(game: &ClubGame, keys: &[(Point, Button)]) -> Controls {
 /// A tap on a piece, and then on a point. The other pieces stay live, for a change of mind.
 fn flying(moves: MoveButtons) -> Controls {
     let (game, lifted) = (moves.game, moves.game.lifted());
-    let is_own = |&point: &Point| matches!(moves.state.position(), Position::Hinkey(position) if position.coin_at(point) == Some(position.turn()));
+    let position = moves.state.position();
+    let is_own = |&point: &Point| matches!(position, Position::Hinkey(at) if at.coin_at(point) == Some(at.turn()));
     let piece = |point: Point| {
         let is_starred = |mv| origin(mv) == point.to_string() && moves.is_starred(mv);
         let star = (lifted.is_none() && moves.state.legal_moves().into_iter().any(is_starred)).then_some(MILL_MARK);
@@ -135,7 +136,10 @@ fn taking(moves: MoveButtons, stem: Move) -> Controls {
     let menu = Controls::Menu(Menu {
         action: Action::Pick { game: game.reference(), turn: game.turn(), menu: 0 },
         placeholder: text!("menu-take"),
-        options: moves.captures(stem).into_iter().map(|(point, mv)| (take_label(point), mv.to_string())).collect(),
+        options: captures(moves.state, stem)
+            .into_iter()
+            .map(|(point, mv)| (take_label(point), mv.to_string()))
+            .collect(),
     });
     let Move::Hinkey(half) = stem else { return menu };
     let mut rows = Vec::new();

@@ -138,6 +138,11 @@ impl Draft {
         self.spelt_out = true;
     }
 
+    /// The same, if the reader's preferences ask for it.
+    pub(super) fn with_text_board(self, is_wanted: bool) -> Self {
+        Self { spelt_out: self.spelt_out || is_wanted, ..self }
+    }
+
     /// The pictures to draw, in the order in which [`Draft::render`] takes them.
     pub fn art(&self, locale: Locale) -> Vec<Art> {
         self.pictures.iter().map(|picture| picture.art(locale)).collect()
@@ -147,4 +152,9 @@ impl Draft {
 /// A line as Discord's small print.
 pub(super) fn small(text: Text) -> Text {
     Text::joined(" ", [Text::verbatim("-#"), text])
+}
+
+/// A line as an item of a list.
+pub(super) fn bullet(text: Text) -> Text {
+    Text::joined(" ", [Text::verbatim("-"), text])
 }

@@ -4,13 +4,13 @@ use super::{
     button::{Button, cut},
     draft::Draft,
     move_buttons,
-    words::{game_name, versus, who_within},
+    words::{family_name, game_name, versus, who_within},
 };
 use crate::{
     chat::{Choice, UserId, limit},
     command::Action,
     model::{ClubGame, GameRef},
-    rules::{Move, Variant},
+    rules::Move,
     text::{Locale, Text, text},
 };
 
@@ -31,8 +31,7 @@ pub fn choice(game: &ClubGame, locale: Locale) -> Choice {
 /// In lower case, what someone might type of a game's choice: the kind of game with any computer in it, and "vs".
 pub fn search_words(game: &ClubGame, locale: Locale) -> (String, String) {
     let computer = game.terms().level.map(|_| text!("name-computer"));
-    let family = if game.terms().variant.is_hinkey() { Variant::Hinkey } else { Variant::Checkers };
-    let kind = Text::sentences([game_name(family)].into_iter().chain(computer));
+    let kind = Text::sentences([family_name(game.terms().variant.into())].into_iter().chain(computer));
     let between = versus(["", ""].map(Text::verbatim));
     (kind.plain(locale).to_lowercase(), between.plain(locale).trim().to_lowercase())
 }

@@ -2,7 +2,7 @@
 
 use super::{
     button::Button,
-    describe::Diagram,
+    diagram::Diagram,
     draft::Draft,
     words::{game_name, side_name},
 };
@@ -70,6 +70,10 @@ pub fn help(topic: Topic, here: Surroundings) -> Draft {
         .buttons(games.iter().filter(|_| here.has_company && games.len() == 1).map(anyone))
 }
 
+pub(super) fn rules_button(variant: Variant, look: Look) -> Button {
+    Button::new(text!("button-rules"), Action::Rules { variant, look })
+}
+
 fn first_lesson(family: Family) -> Action {
     Action::Lesson { lesson: Lesson::first(family), answer: None }
 }
@@ -78,7 +82,7 @@ pub(super) fn learn_button(family: Family) -> Button {
     Button::new(text!("button-learn", hinkey = family == Family::Hinkey), first_lesson(family)).style(Style::Success)
 }
 
-/// Starts a game against the computer at the player's level, with the first move and time to think whatever the server's pace.
+/// Starts a game against the computer at the player's level. They move first, with a day for each move.
 pub(super) fn practice_button(family: Family) -> Button {
     let (level, pace) = (Some(LevelChoice::Fitted), Some(Pace::PerMove(DAY)));
     let gentle = Proposal { level, pace, side: SideChoice::First, ..Proposal::new(family) };

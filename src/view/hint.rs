@@ -1,6 +1,10 @@
 //! Help in a game against the computer: a hint that is asked for, and a warning that is not.
 
-use super::{describe::Diagram, draft::Draft, move_buttons, reasons};
+use super::{
+    diagram::Diagram,
+    draft::{Draft, small},
+    move_buttons, reasons,
+};
 use crate::{
     chat::Style,
     engine::{Analysis, Merit, threats},
@@ -18,15 +22,11 @@ pub fn hint(game: &ClubGame, analysis: &Analysis) -> Draft {
     let merit = Merit::of(state, &analysis.line(), analysis.result, analysis.advantage());
     let advice = [text!("hint-move", mv = Text::verbatim(mv)), reasons::merit(merit, state.variant())];
     let play = move_buttons::play(game, text!("button-play-hint", mv = Text::verbatim(mv)), mv).style(Style::Success);
-    let mut draft =
-        Draft::private(Text::sentences(advice)).picture(Diagram::of(game).suggesting(mv).board()).buttons([play]);
-    if game.is_spoilt_by_hint() {
-        draft = draft.notice(text!("ladder-helped"));
-    }
-    if game.mover().preferences.text_board {
-        draft.spell_out();
-    }
-    draft
+    Draft::private(Text::sentences(advice))
+        .lines(game.is_spoilt_by_hint().then(|| small(text!("ladder-helped"))))
+        .picture(Diagram::of(game).suggesting(mv).board())
+        .buttons([play])
+        .with_text_board(game.mover().preferences.text_board)
 }
 
 /// What a gentle computer could take next, for the board of a player who is about to choose a move.

@@ -1,19 +1,15 @@
 //! A ledger as a CSV file.
 
-use std::time::{Duration, UNIX_EPOCH};
-
 use super::{button::Button, draft::Draft, words::who};
 use crate::{
     chat::File,
     command::Action,
-    model::{Coins, Entry, LedgerPage, Purse, Time},
+    model::{Coins, Entry, LedgerPage, Purse},
     text::{Locale, text},
 };
 
 /// The lines in one file, which keeps it to about a megabyte.
 pub const MOST_LINES: i64 = 10_000;
-/// The last second of the year 9999, after which a date has no standard form.
-const LAST_SECOND: u64 = 253_402_300_799;
 
 /// The oldest line comes first, as in an account book.
 pub fn ledger_file(purse: &Purse, page: &LedgerPage, locale: Locale) -> Draft {
@@ -33,13 +29,7 @@ fn line(entry: &Entry, total: Coins, locale: Locale) -> String {
         Some((game, rival)) => (game.to_string(), text_cell(&who(rival).plain(locale))),
         None => Default::default(),
     };
-    format!("{},{},{game},{opponent},{},{},{total}", date(entry.at), entry.cause, entry.amount, entry.net)
-}
-
-/// In UTC.
-fn date(time: Time) -> String {
-    let seconds = time.since(Time(0)).as_secs().min(LAST_SECOND);
-    humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(seconds)).to_string()
+    format!("{},{},{game},{opponent},{},{},{total}", entry.at.rfc3339(), entry.cause, entry.amount, entry.net)
 }
 
 /// Quotes someone's text. An apostrophe goes wherever a spreadsheet might take what follows for a formula: at the

@@ -3,7 +3,7 @@
 use super::{
     button::Button,
     causes,
-    describe::Diagram,
+    diagram::Diagram,
     draft::Draft,
     help::{learn_button, practice_button},
     move_buttons::arrow,

@@ -3,7 +3,7 @@
 use super::{
     button::Button,
     draft::{Draft, Prose, small},
-    pace,
+    pace, paging,
     words::{
         self, channel, coins, facts, game_link, game_name, link, relative, seats, stakes, title, versus, who,
         who_within,
@@ -63,13 +63,7 @@ pub fn list(lobby: &Lobby) -> Draft {
     if entries.iter().any(|entry| matches!(entry, Entry::Game(game, _) if game.side_of(lobby.asker).is_some())) {
         draft = draft.notice(text!("games-find-board"));
     }
-    if pages == 1 {
-        return draft;
-    }
-    draft.notice(text!("games-page", page = page + 1, pages)).buttons([
-        Button::new(text!("button-previous"), Action::Games { page: page.saturating_sub(1) }).enabled(page > 0),
-        Button::new(text!("button-next"), Action::Games { page: page + 1 }).enabled(page + 1 < pages),
-    ])
+    paging::numbered(draft, page, pages, |page| Action::Games { page })
 }
 
 fn rated(name: Text, standing: Option<Standing>) -> Text {

@@ -2,10 +2,7 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use super::{
-    button::Button,
-    describe::{bottom, takes},
-};
+use super::{button::Button, describe::takes, diagram::bottom};
 use crate::{
     chat::Style,
     command::Action,
@@ -76,19 +73,19 @@ impl<'a> MoveButtons<'a> {
         play(self.game, self.label(mv), mv).style(style)
     }
 
-    /// The ways to finish this half-made move, in the order of the points that they take from.
-    pub fn captures(self, stem: Move) -> Vec<(Point, Move)> {
-        let moves = self.state.legal_moves().into_iter().filter(|mv| mv.stem() == stem);
-        let mut captures: Vec<_> = moves.filter_map(|mv| Some((takes(mv)?, mv))).collect();
-        captures.sort_by_key(|(point, _)| (point.file(), point.rank()));
-        captures
-    }
-
-    /// A button for each of [`Self::captures`].
+    /// A button for each of [`captures`].
     pub fn takes(self, stem: Move) -> Vec<(Point, Button)> {
         let button = |(point, mv)| (point, play(self.game, take_label(point), mv).style(Style::Danger));
-        self.captures(stem).into_iter().map(button).collect()
+        captures(self.state, stem).into_iter().map(button).collect()
     }
+}
+
+/// The ways to finish a half-made move, in the order of the points that they take from.
+pub fn captures(state: &Game, stem: Move) -> Vec<(Point, Move)> {
+    let moves = state.legal_moves().into_iter().filter(|mv| mv.stem() == stem);
+    let mut captures: Vec<_> = moves.filter_map(|mv| Some((takes(mv)?, mv))).collect();
+    captures.sort_by_key(|(point, _)| (point.file(), point.rank()));
+    captures
 }
 
 pub fn take_label(point: Point) -> Text {

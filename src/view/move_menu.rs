@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     button::Menu,
     describe::takes,
-    move_buttons::{first_taps, origin},
+    move_buttons::{first_taps, origin, take_label},
     rows::Controls,
     studied::numbered,
 };
@@ -66,7 +66,7 @@ pub(super) fn try_move(game: &Game, spot: &Spot, begun: Option<&str>) -> Option<
         moves.sort_by_cached_key(Move::to_string);
     }
     let (taps, whole) = (first_taps(&moves), |mv: &Move| (Text::verbatim(mv), mv.to_string()));
-    let take = |mv: &Move| Some((text!("button-take", point = Text::verbatim(takes(*mv)?)), mv.to_string()));
+    let take = |mv: &Move| Some((take_label(takes(*mv)?), mv.to_string()));
     let piece = |piece: &[Move]| (text!("menu-try-piece", from = Text::verbatim(origin(piece[0]))), origin(piece[0]));
     let (placeholder, mut options): (_, Vec<_>) = match begun {
         Some(_) if taps.len() == 1 && moves.len() > 1 => {

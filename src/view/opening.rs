@@ -24,7 +24,7 @@ pub fn condition(opening: Opening) -> Text {
 /// What is typed so far if it is a whole opening, then the ballot and the names that it is part of.
 pub fn choices(typed: &str, locale: Locale) -> Vec<Choice> {
     let choice = |value: String, detail: Text| {
-        let name = Text::joined(" · ", [Text::verbatim(&value), detail]).plain(locale);
+        let name = words::facts([Text::verbatim(&value), detail]).plain(locale);
         Choice { name: if name.chars().count() <= limit::SHORT_TEXT { name } else { value.clone() }, value }
     };
     let (key, whole) = (search_key(typed), Opening::read(typed).ok());

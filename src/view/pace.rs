@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::button::cut;
+use super::{button::cut, words::facts};
 use crate::{
     chat::{Choice, limit},
     duration,
@@ -58,7 +58,7 @@ pub fn choices(typed: &str, locale: Locale) -> Vec<Choice> {
     };
     let usual = USUAL.iter().filter_map(|text| text.parse().ok()).filter(fits);
     let choice = |pace: Pace| {
-        let name = Text::joined(" · ", [Text::verbatim(pace), words(pace)]);
+        let name = facts([Text::verbatim(pace), words(pace)]);
         Choice { name: cut(name.plain(locale), limit::SHORT_TEXT), value: value(pace) }
     };
     whole.into_iter().chain(usual).map(choice).collect()

@@ -2,10 +2,9 @@
 
 use super::{
     button::{Button, Menu},
-    describe::takes,
     draft::Draft,
     keypad,
-    move_buttons::{arrow, first_taps, take_label},
+    move_buttons::{arrow, captures, first_taps, take_label},
     rows::Controls,
 };
 use crate::{
@@ -91,11 +90,8 @@ impl Pad<'_> {
     }
 
     fn takes(&self, stem: Move) -> Vec<(Point, Entry)> {
-        let moves = self.state.legal_moves().into_iter().filter(|mv| mv.stem() == stem);
-        let take = |mv| takes(mv).map(|point| (point, (take_label(point), PadKey::Play(mv))));
-        let mut entries: Vec<_> = moves.filter_map(take).collect();
-        entries.sort_by_key(|(point, _)| (point.file(), point.rank()));
-        entries
+        let take = |(point, mv)| (point, (take_label(point), PadKey::Play(mv)));
+        captures(self.state, stem).into_iter().map(take).collect()
     }
 
     fn key(&self, first_tap: Move) -> PadKey {

@@ -2,8 +2,8 @@
 
 use super::{
     button::Button,
-    card,
     draft::Draft,
+    help::rules_button,
     words::{coins, relative, title, who},
 };
 use crate::{
@@ -23,7 +23,10 @@ pub fn more(game: &ClubGame, side: Side, may_claim: bool) -> Draft {
         .buttons(may_claim.then(|| Button::new(text!("button-claim"), Action::Claim(id)).style(Style::Success)))
         .buttons(game.terms().level.map(|_| Button::new(text!("button-hint"), Action::Hint(id)).style(Style::Success)))
         .buttons([Button::new(text!("button-bring-board"), Action::Board(id))])
-        .buttons([Button::new(text!("button-watch"), Action::Watch(id)), card::rules_button(game.terms())])
+        .buttons([
+            Button::new(text!("button-watch"), Action::Watch(id)),
+            rules_button(game.terms().variant, game.terms().look),
+        ])
         .buttons([
             offer(text!("button-draw"), OfferKind::Draw),
             offer(text!("button-takeback"), OfferKind::Takeback)

@@ -1,9 +1,10 @@
 //! The choice among several games that were pasted or attached together.
 
 use super::{
-    button::{Button, Menu, cut},
+    button::{Menu, cut},
     causes,
     draft::Draft,
+    paging,
     rows::Controls,
     words::{facts, game_name, versus},
 };
@@ -52,14 +53,7 @@ pub fn choose(first: PasteRef, count: u32, records: &[Record], left_out: &LeftOu
     let draft = Draft::private(text!("pasted-choose", count)).lines(left_out.notes()).controls([Controls::Menu(menu)]);
 
     let (page, pages) = (first.number.saturating_sub(1) / limit::OPTIONS as u32, count.div_ceil(limit::OPTIONS as u32));
-    let turn = |label, page| Button::new(label, Action::Study(Study::Pasted { paste: first.paste, page }));
-    if pages <= 1 {
-        return draft;
-    }
-    draft.notice(text!("games-page", page = page + 1, pages)).buttons([
-        turn(text!("button-previous"), page.saturating_sub(1)).enabled(page > 0),
-        turn(text!("button-next"), page + 1).enabled(page + 1 < pages),
-    ])
+    paging::numbered(draft, page, pages, |page| Action::Study(Study::Pasted { paste: first.paste, page }))
 }
 
 fn label(number: u32, record: &Record) -> Text {

@@ -30,14 +30,17 @@ pub fn of_challenge(post: &Post, challenge: &Challenge) -> Draft {
 }
 
 pub fn of_tournament(post: &Post, of: &Tournament) -> Draft {
-    let is_pinged = |player: &&Player| post.owed.as_ref().is_some_and(|update| update.pings.contains(&player.id));
-    let pinged: Vec<_> = of.entrants.iter().map(|entrant| &entrant.player).filter(is_pinged).collect();
+    let pinged: Vec<_> =
+        of.entrants.iter().map(|entrant| &entrant.player).filter(|player| pings(post, player)).collect();
     let draft =
         if post.subject.kind == PostKind::Podium { tournament::closing(of, &pinged) } else { tournament::live(of) };
     draft.in_language(of.language)
 }
 
+fn pings(post: &Post, player: &Player) -> bool {
+    post.owed.as_ref().is_some_and(|update| update.pings.contains(&player.id))
+}
+
 fn pinging<'a>(draft: Draft, post: &Post, players: impl IntoIterator<Item = &'a Player>) -> Draft {
-    let is_pinged = |player: &&Player| post.owed.as_ref().is_some_and(|update| update.pings.contains(&player.id));
-    draft.pinging(players.into_iter().filter(is_pinged).filter_map(Player::ping))
+    draft.pinging(players.into_iter().filter(|player| pings(post, player)).filter_map(Player::ping))
 }

@@ -2,11 +2,11 @@
 
 use super::{
     button::Button,
-    describe::Diagram,
+    diagram::Diagram,
     draft::Draft,
     pad::Pad,
     reasons, story,
-    words::{facts, game_name, piece, relative, seat, side_name},
+    words::{facts, game_name, piece, relative, seat, side_name, side_names},
 };
 use crate::{
     chat::Style,
@@ -15,7 +15,7 @@ use crate::{
     model::{DailyResult, Family, PadKey, PuzzleRecord},
     picture::Look,
     puzzle::{self, Goal, Grade, Puzzle},
-    rules::{Game, Move, Side, Variant},
+    rules::{Game, Move, Variant},
     text::{Text, text},
 };
 
@@ -98,10 +98,7 @@ pub fn page(sitting: &Sitting, stage: Stage) -> Draft {
     } else if sitting.was_daily {
         draft = draft.notice(text!("puzzle-day-over"));
     }
-    if sitting.text_board {
-        draft.spell_out();
-    }
-    draft
+    draft.with_text_board(sitting.text_board)
 }
 
 fn ask(heading: Draft, sitting: &Sitting, ply: usize, held: Option<PadKey>, wrong: Option<Move>) -> Draft {
@@ -112,7 +109,7 @@ fn ask(heading: Draft, sitting: &Sitting, ply: usize, held: Option<PadKey>, wron
 
     let you = text!("puzzle-you", side = seat(look, solver, side_name(look, solver)));
     let so_far = ply.checked_sub(2).map(|own| {
-        let reply = story::last_move(&state, &Side::ALL.map(|side| side_name(look, side)));
+        let reply = story::last_move(&state, &side_names(look));
         let right = text!("puzzle-right", mv = Text::verbatim(state.moves()[own]));
         Text::sentences([right].into_iter().chain(reply).chain([text!("puzzle-go-on")]))
     });
@@ -165,7 +162,7 @@ fn explain(draft: Draft, sitting: &Sitting) -> Draft {
     };
     let result = match &entry.goal {
         Goal::Win => {
-            let sides = Side::ALL.map(|side| side_name(sitting.look, side));
+            let sides = side_names(sitting.look);
             let ending = solved.outcome().map(|outcome| story::ending(outcome, variant.is_hinkey(), &sides));
             with_more(Merit::Wins { moves: Some(later) }, ending)
         }

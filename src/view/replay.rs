@@ -1,9 +1,8 @@
 //! A game as an animation, with its game file.
 
-use std::time::SystemTime;
-
 use super::{
-    describe::{Diagram, drawn_name, result_by_side},
+    describe::result_by_side,
+    diagram::{Diagram, drawn_name},
     draft::{Audience, Draft, small},
     end_card,
     words::{game_name, pairing, title},
@@ -11,7 +10,7 @@ use super::{
 use crate::{
     chat::File,
     command::Action,
-    model::{ClubGame, Family, Time},
+    model::{ClubGame, Family},
     picture::{Look, usual_bottom},
     rules::{
         Side,
@@ -50,10 +49,9 @@ pub(super) fn record_file(record: &Record) -> File {
 
 /// A game file is for other programs, so it is the same in every language.
 pub fn game_file(game: &ClubGame) -> File {
-    let started = humantime::format_rfc3339_seconds(SystemTime::UNIX_EPOCH + game.started_at().since(Time(0)));
     let tags = Tags {
         players: game.players().each_ref().map(|player| drawn_name(player, Locale::default()).display),
-        date: started.to_string().split('T').next().unwrap_or_default().replace('-', "."),
+        date: game.started_at().rfc3339().split('T').next().unwrap_or_default().replace('-', "."),
         event: format!("Hinkey game {}", game.id()),
         outcome: game.outcome(),
     };

@@ -7,7 +7,7 @@ use super::{
     move_menu::action,
     reasons,
     studied::{self, move_number, names, pairing, title},
-    words::{side_name, versus},
+    words::{side_names, versus},
 };
 use crate::{
     command::{Action, Spot, Step},
@@ -94,7 +94,7 @@ fn better_move(point: &Explanation, variant: Variant) -> Text {
 fn chart(studied: &Studied, review: &Review, plies: &[usize]) -> Illustration {
     let title =
         studied.game().map_or_else(|| text!("chart-review-pasted"), |game| text!("chart-review", number = game.id().0));
-    let (state, sides) = (studied.state(), Side::ALL.map(|side| side_name(studied.look(), side)));
+    let (state, sides) = (studied.state(), side_names(studied.look()));
     let scores: Vec<f64> = review.scores.iter().map(|&score| score.into()).collect();
     let marks: Vec<_> = (1..).zip(plies).map(|(index, ply): (u8, _)| (ply + 1, index.to_string())).collect();
     let tallies: Vec<_> =

@@ -1,4 +1,4 @@
-//! Apologies.
+//! The apologies for when the bot cannot answer properly.
 
 use super::draft::Draft;
 use crate::text::text;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     button::cut,
-    describe::Diagram,
+    diagram::Diagram,
     words::{self, WHOLE_NAME, facts, game_name, seat, side_name, versus},
 };
 use crate::{

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::{
     button::Button,
-    describe::drawn_name,
-    draft::Draft,
+    diagram::drawn_name,
+    draft::{Draft, bullet},
     illustration::Illustration,
     paging,
     words::{coins, person, who},
@@ -39,8 +39,10 @@ pub fn tally(tally: &Tally, request: &Request) -> Draft {
     draft = if page.lines.is_empty() {
         draft.line(text!("tally-empty"))
     } else {
-        let item = |lead| Text::joined(" ", [Text::verbatim("-"), sentence(lead)]);
-        draft.lines(page.lines.iter().map(item)).lines(tally.person.as_ref().map(in_all)).picture(picture(tally))
+        draft
+            .lines(page.lines.iter().map(sentence).map(bullet))
+            .lines(tally.person.as_ref().map(in_all))
+            .picture(picture(tally))
     };
 
     let player = tally.person.as_ref().map(|(whose, _)| whose.id);

@@ -5,14 +5,17 @@ use super::{
     describe::result_by_side,
     draft::Draft,
     end_card,
+    help::rules_button,
     move_menu::{self, action},
-    replay, story,
+    replay,
+    rows::Controls,
+    story,
     studied::{self, move_list, moves_around, names, pairing},
     words::{self, WHOLE_NAME, relative},
 };
 use crate::{
     chat::Style,
-    command::{Action, Spot, Step},
+    command::{Spot, Step},
     model::{Preferences, Studied, Time},
     rules::{Game, Outcome, Side},
     spectators::Viewing,
@@ -47,21 +50,16 @@ pub fn viewer(studied: &Studied, spot: &Spot, onlooker: Onlooker, updates: Updat
         Updates::Paused => text!("viewer-paused", latest = is_latest),
     });
     let following = text!("viewer-following", pings = onlooker.preferences.pings);
-    let mut draft = standing(studied, &diagram.scene.game, diagram.scene.outcome)
+    standing(studied, &diagram.scene.game, diagram.scene.outcome)
         .lines(studied::comment(studied, spot.ply))
         .line(moves_around(studied.state(), spot.ply, NEARBY))
         .lines(status)
         .lines((onlooker.is_follower == Some(true)).then_some(following))
         .notice(studied::progress(studied, spot.ply))
         .controls(move_menu::go_to(studied.state(), spot))
-        .picture(diagram.board());
-    for row in buttons(studied, spot, onlooker, updates) {
-        draft = draft.buttons(row);
-    }
-    if onlooker.preferences.text_board {
-        draft.spell_out();
-    }
-    draft
+        .picture(diagram.board())
+        .controls(buttons(studied, spot, onlooker, updates).map(Controls::Buttons))
+        .with_text_board(onlooker.preferences.text_board)
 }
 
 /// A viewer that has been following the game, at the latest move.
@@ -107,8 +105,7 @@ fn buttons(studied: &Studied, spot: &Spot, onlooker: Onlooker, updates: Updates)
         Some(false) => Some(step(text!("button-follow"), Step::Follow)),
         None => (studied.live().is_none() && studied.plies() > 0).then(|| step(text!("button-review"), Step::Review)),
     };
-    let rules =
-        Button::new(text!("button-rules"), Action::Rules { variant: studied.state().variant(), look: studied.look() });
+    let rules = rules_button(studied.state().variant(), studied.look());
     [
         vec![
             step(text!("button-step-back"), Step::Back).style(Style::Primary).enabled(has_earlier),

@@ -3,7 +3,7 @@
 use super::button::cut;
 use crate::{
     chat::{ChannelId, MessageId, Person, Place, UserId},
-    model::{ClubGame, Coins, Player, Terms, Time, opening_name, tournament::Tournament},
+    model::{ClubGame, Coins, Family, Player, Terms, Time, opening_name, tournament::Tournament},
     picture::Look,
     rules::{Game, Side, Variant},
     text::{Text, text},
@@ -60,6 +60,11 @@ pub fn side_name(look: Look, side: Side) -> Text {
     text!("side-name", look = Text::verbatim(look), side = side_key(side))
 }
 
+/// In the order of play.
+pub fn side_names(look: Look) -> [Text; 2] {
+    Side::ALL.map(|side| side_name(look, side))
+}
+
 pub fn look_name(look: Look) -> Text {
     text!("look-name", look = Text::verbatim(look))
 }
@@ -114,6 +119,11 @@ pub fn keeps(terms: &Terms, [first, second]: [Text; 2], pieces: [u8; 2]) -> Text
 
 pub fn game_name(variant: Variant) -> Text {
     text!("game-name", rules = Text::verbatim(variant))
+}
+
+/// A game's name with no word of its rule set.
+pub fn family_name(family: Family) -> Text {
+    game_name(if family == Family::Checkers { Variant::Checkers } else { Variant::Hinkey })
 }
 
 /// What a game calls one of its pieces.

@@ -89,6 +89,12 @@ export function visitorOf(page) {
   /** Taps a control of the board, and waits until the board is redrawn. */
   const tap = (name) => redrawnBy(button(board, name).and(page.locator(":enabled")).first());
 
+  /** The same for an option of one of the board's menus. */
+  async function pick(menu, name) {
+    await press(button(board, menu));
+    await redrawnBy(page.getByRole("menuitem", { name }));
+  }
+
   return {
     messages,
     /** The replies that only this seat sees, once the bot has written them. */
@@ -117,11 +123,9 @@ export function visitorOf(page) {
       else if (await button(board, /^Fly /).count()) {
         await tap(`Fly ${move.slice(0, 2)}`);
         await tap(label);
-      } else {
-        await press(button(board, new RegExp(`from.* ${move.slice(0, 2)}`)));
-        await redrawnBy(page.getByRole("menuitem", { name: label }));
-      }
-      if (await button(board, "Back").count()) await tap(`Take ${taken}`);
+      } else await pick(new RegExp(`from.* ${move.slice(0, 2)}`), label);
+      if (await button(board, "Take a piece").count()) await pick("Take a piece", `Take ${taken}`);
+      else if (await button(board, "Back").count()) await tap(`Take ${taken}`);
     },
   };
 }

@@ -16,7 +16,7 @@ const SPANS = [
   [/~~((?:\\.|[^\\])+?)~~/y, (text) => element("s", {}, ...spans(text))],
   [/<@(\d+)>/y, mention],
   [/<#(\d+)>/y, channelMention],
-  [/<t:(\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style = "f") => timestamp(Number(seconds), style)],
+  [/<t:(\d{1,12}):([dR])>/y, (seconds, style) => timestamp(Number(seconds), style)],
   [/\[((?:\\.|[^\\[\]])+)\]\(<?(https:\/\/[^\s<>)]+)>?\)/y, (text, address) => link(address, spans(text))],
 ];
 

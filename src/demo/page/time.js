@@ -6,15 +6,6 @@ import { language } from "./words.js";
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 
-/** @type {Record<string, Intl.DateTimeFormatOptions>} */
-const STYLES = {
-  t: { timeStyle: "short" },
-  T: { timeStyle: "medium" },
-  d: { dateStyle: "short" },
-  D: { dateStyle: "long" },
-  f: { dateStyle: "long", timeStyle: "short" },
-  F: { dateStyle: "full", timeStyle: "short" },
-};
 
 const words = new Intl.RelativeTimeFormat(language);
 
@@ -30,13 +21,14 @@ function relative(date) {
 
 /**
  * @param {number} seconds since 1970
- * @param {string} style one of Discord's letters
+ * @param {string} style "R" for a relative time, or "d" for a short date
  * @returns {HTMLTimeElement}
  */
 export function timestamp(seconds, style) {
   const date = new Date(seconds * 1000);
-  const properties = { dateTime: date.toISOString(), title: date.toLocaleString(undefined, STYLES.F) };
-  if (style !== "R") return element("time", properties, date.toLocaleString(undefined, STYLES[style]));
+  const title = date.toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
+  const properties = { dateTime: date.toISOString(), title };
+  if (style !== "R") return element("time", properties, date.toLocaleString(undefined, { dateStyle: "short" }));
   // A screen reader should not read out every tick.
   return element("time", { ...properties, className: "relative", ariaLive: "off" }, relative(date));
 }

@@ -14,7 +14,7 @@ pub fn check_message(message: &Message) -> Result<(), String> {
     if text.trim().is_empty() && rows.is_empty() && files.is_empty() {
         return Err("the message is empty".into());
     }
-    if message.is_v2() {
+    if message.v2 {
         length("the text", &text, 0..=V2_TEXT)?;
         count("components", message.components(), 1..=limit::COMPONENTS)?;
     } else {

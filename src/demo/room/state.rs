@@ -165,7 +165,7 @@ impl State {
 
     pub fn replace(&mut self, id: MessageId, message: &Message) -> Result<(), Failure> {
         limits::check_message(message).map_err(|reason| self.reject(reason))?;
-        if !message.is_v2() && self.messages.get(&id).is_some_and(|posted| posted.message.is_v2()) {
+        if !message.v2 && self.messages.get(&id).is_some_and(|posted| posted.message.v2) {
             return Err(self.reject("an edit cannot unset Components V2".into()));
         }
         let is_frozen = |posted: &Arc<Posted>| {

@@ -14,7 +14,7 @@ use crate::{
     text::{Text, text},
     view::{
         button::Button,
-        draft::{Draft, Line, Prose, small},
+        draft::{Draft, Line, Prose, bullet, small},
         opening, pace,
         words::{coins, facts, relative, tournament_name, who},
     },
@@ -68,10 +68,6 @@ pub fn closing(tournament: &Tournament, pinged: &[&Player]) -> Draft {
         Stage::Open | Stage::Running | Stage::Cancelled => text!("tournament-cancelled", name),
     };
     Draft::public(Text::sentences([news].into_iter().chain(refund)))
-}
-
-fn bullet(line: Text) -> Text {
-    Text::joined(" ", [Text::verbatim("-"), line])
 }
 
 fn open(lists: &Lists) -> Vec<Text> {

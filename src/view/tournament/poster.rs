@@ -5,7 +5,7 @@ use crate::{
     picture::{Placing, Poster, Results, Slot},
     text::{Locale, Text, text},
     view::{
-        describe::drawn_name,
+        diagram::drawn_name,
         illustration::Illustration,
         words::{coins, facts, signed, tournament_name, who_within},
     },

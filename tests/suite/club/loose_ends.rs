@@ -60,8 +60,8 @@ async fn an_offer_goes_with_its_channel() {
 async fn a_tap_made_just_before_the_keypad_came_up_keeps_its_board() {
     let e = TestBot::new().await;
     let board = e.start("hinkey", [ANN, BOB], with!("position": "H:Ha1,d1,g4,b6:Tb4,d6,f2,c5:0:0")).await;
-    assert!(!board.message.is_v2());
+    assert!(!board.message.v2);
     e.together([e.tap(ANN, &board, "g4-g1"), e.tap(ANN, &board, "a1-a4")]).await;
     assert_eq!(e.moves(1).await, "a1-a4");
-    assert_eq!((e.board().id, e.board().message.is_v2()), (board.id, true));
+    assert_eq!((e.board().id, e.board().message.v2), (board.id, true));
 }

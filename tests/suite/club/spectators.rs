@@ -128,7 +128,7 @@ async fn a_viewer_that_replaces_the_lobby_stays_components_v2() {
     let viewer = e.press(CY, &e.slash(CY, "games", with!()).await.private(), "Watch").await.private();
     e.play([ANN, BOB], "8-11").await;
     e.wait(2 * SECOND).await;
-    assert!(e.again(&viewer).says("**8-11**").message.is_v2());
+    assert!(e.again(&viewer).says("**8-11**").message.v2);
 }
 
 #[tokio::test]

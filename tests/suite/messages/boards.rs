@@ -60,8 +60,8 @@ async fn check_whole_game(variant: Variant, players: [User; 2]) {
             );
         }
         let [classic, v2] = [Layout::Classic, Layout::V2].map(|layout| rendered(&plain, layout));
-        assert!(!classic.is_v2() && classic.rows().len() <= limit::ROWS);
-        assert!(v2.is_v2() && v2.components() <= limit::COMPONENTS);
+        assert!(!classic.v2 && classic.rows().len() <= limit::ROWS);
+        assert!(v2.v2 && v2.components() <= limit::COMPONENTS);
         assert_eq!(offered(&classic), first_taps(&state));
         // On the keypad a flight starts with a tap on one of the three pieces.
         let is_flying = matches!(state.position(), Position::Hinkey(position) if position.is_flying(state.turn()));

@@ -17,8 +17,7 @@ struct Snapshot(String);
 
 impl Snapshot {
     fn add(&mut self, heading: &str, message: &Message) {
-        let traits =
-            [(message.private, ", private"), (message.is_v2(), ", V2"), (!message.pings.is_empty(), ", pings")];
+        let traits = [(message.private, ", private"), (message.v2, ", V2"), (!message.pings.is_empty(), ", pings")];
         let traits: String = traits.iter().filter(|(has, _)| *has).map(|(_, word)| *word).collect();
         writeln!(self.0, "=== {heading}{traits}").unwrap();
         for part in &message.parts {

@@ -103,7 +103,7 @@ impl Run {
     /// Discord sends a pressed message's flags as they are now, however old the screen on which it was pressed.
     pub fn note_layout(&self, request: &mut Request) {
         if let Input::Press(press) = &mut request.input {
-            press.v2 |= self.wire.room.message(press.message).is_some_and(|posted| posted.message.is_v2());
+            press.v2 |= self.wire.room.message(press.message).is_some_and(|posted| posted.message.v2);
         }
     }
 

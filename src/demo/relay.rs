@@ -1,4 +1,4 @@
-//! Where a seat's commands and taps become requests to the bot.
+//! Passes a seat's commands and taps to the bot as requests, and finds the messages that the seat may see.
 
 use std::{
     sync::{
@@ -19,7 +19,7 @@ use crate::chat::{Input, InteractionId, InteractionToken, MessageId, Request, Va
 /// As long as Discord waits.
 const FIRST_ANSWER: Duration = Duration::from_secs(3);
 
-pub struct Channel {
+pub struct Relay {
     pub room: Arc<Room>,
     /// Lets a tab that was left open notice that this is another run.
     pub run: u32,
@@ -27,7 +27,7 @@ pub struct Channel {
     next_request: AtomicU64,
 }
 
-impl Channel {
+impl Relay {
     pub fn new(room: Arc<Room>, serve: Box<dyn Fn(Request, InteractionToken) + Send + Sync>) -> Self {
         Self { room, run: fastrand::u32(..), serve, next_request: AtomicU64::new(1) }
     }

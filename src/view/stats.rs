@@ -3,7 +3,7 @@
 use super::{
     draft::{Audience, Draft},
     illustration::Illustration,
-    words::{coins, game_name, person, signed},
+    words::{coins, family_name, person, signed},
 };
 use crate::{
     chat::Person,
@@ -11,7 +11,6 @@ use crate::{
     engine::Level,
     model::{ChartPoint, Coins, Family, Rivalry, Score, Standing},
     picture::{Chart, Panel, Series},
-    rules::Variant,
     text::{Text, text},
 };
 
@@ -31,10 +30,6 @@ pub struct Record {
     pub versus: Option<(Person, [Rivalry; 2])>,
     /// What they have won from that opponent in all staked games, if there were any.
     pub lead: Option<Coins>,
-}
-
-fn family_name(family: Family) -> Text {
-    game_name(if family == Family::Checkers { Variant::Checkers } else { Variant::Hinkey })
 }
 
 fn score(family: Family, Score { wins, draws, losses }: Score) -> Text {
