@@ -2,6 +2,7 @@
 
 pub(super) mod field;
 pub(super) mod format;
+pub(super) mod record;
 
 use std::{fmt::Write as _, io};
 
@@ -10,7 +11,10 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use sqlx::{AssertSqlSafe, any::AnyRow};
 
-use self::format::{CLOSING, HEADER, RECORDS, Record, VERSION};
+use self::{
+    format::{CLOSING, HEADER, RECORDS, VERSION},
+    record::Record,
+};
 use super::{
     audit::Mismatches,
     database::{Result, Store},
@@ -35,7 +39,7 @@ impl Store {
     ) -> Result<Mismatches, ExportError> {
         let mut snapshot = self.snapshot().await?;
         let mut progress = Progress { unit: "records", done: 0, total: 0 };
-        for record in RECORDS {
+        for record in RECORDS.iter() {
             progress.total += snapshot.count(record.table).await?;
         }
         let mut checksum = Sha256::new();
@@ -44,8 +48,8 @@ impl Store {
             out.write_all(line.as_bytes())
         };
         write(format!("{{\"type\":\"{HEADER}\",\"version\":{VERSION},\"records\":{}}}\n", progress.total))?;
-        for record in RECORDS {
-            let mut rows = sqlx::query(AssertSqlSafe(record.select())).fetch(snapshot.db());
+        for record in RECORDS.iter() {
+            let mut rows = sqlx::query(AssertSqlSafe(record.select(VERSION))).fetch(snapshot.db());
             while let Some(row) = rows.try_next().await.map_err(Error::from)? {
                 write(line(record, &row))?;
                 progress.done += 1;

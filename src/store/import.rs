@@ -16,7 +16,8 @@ use super::{
     database::{Lock, Store, Transaction},
     export::{
         field::excerpt,
-        format::{RECORDS, RETIRED, Record, VERSION},
+        format::{RECORDS, RETIRED, VERSION},
+        record::Record,
     },
     snapshot::{PATIENT, Progress},
     values::Cell,
@@ -79,7 +80,7 @@ impl Transaction {
     /// Makes the empty tables those of an older format, so that its file goes through the same migrations as its
     /// database would.
     async fn go_back_to(&mut self, format: u64) -> Result<(), ImportError> {
-        for record in RECORDS {
+        for record in RECORDS.iter() {
             self.db().execute(AssertSqlSafe(format!("DROP TABLE {}", record.table))).await?;
         }
         self.run_migrations(1..=format).await?;
@@ -95,7 +96,7 @@ impl Transaction {
     }
 
     async fn make_room(&mut self) -> Result<(), ImportError> {
-        for record in RECORDS {
+        for record in RECORDS.iter() {
             if record.is_housekeeping() {
                 self.db().execute(AssertSqlSafe(format!("DELETE FROM {}", record.table))).await?;
             } else if self.count(record.table).await? > 0 {

@@ -7,12 +7,15 @@ use super::report::Mismatches;
 use crate::store::{
     columns::Columns,
     database::{Connection, Result},
-    export::format::{RECORDS, Record, VERSION},
+    export::{
+        format::{RECORDS, VERSION},
+        record::Record,
+    },
 };
 
 pub async fn check(connection: &mut Connection, mismatches: &mut Mismatches) -> Result<()> {
-    for record in RECORDS {
-        let mut rows = sqlx::query(AssertSqlSafe(record.select())).fetch(connection.db());
+    for record in RECORDS.iter() {
+        let mut rows = sqlx::query(AssertSqlSafe(record.select(VERSION))).fetch(connection.db());
         let mut cells = Vec::new();
         while let Some(row) = rows.try_next().await? {
             let line = record.fields(VERSION).map(|field| (field.key, field.export(&row))).collect();

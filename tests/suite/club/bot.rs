@@ -1,5 +1,10 @@
 //! A bot, a room and a clock, driven as people would drive them.
 
+mod options;
+mod people;
+mod reading;
+mod scenes;
+
 use std::{
     sync::{
         Arc,
@@ -9,15 +14,12 @@ use std::{
 };
 
 use hinkey::{
-    chat::{
-        Attachment, ChannelId, Contents, Event, Input, InteractionId, Options, Permission, Person, Place, Press,
-        Request, Row, ServerId, Shard, Surface, UserId, Value,
-    },
+    chat::{Event, Input, InteractionId, Options, Permission, Press, Request, Row, Shard},
     clock::Clock,
     club::Setup,
     config::Limits,
     delivery::Draw,
-    demo::room::{Posted, Produced},
+    demo::room::Posted,
     engine::Tables,
     host::Host,
     model::{ClubGame, GameId, MINUTE, Time},
@@ -25,183 +27,9 @@ use hinkey::{
     view::Art,
 };
 
+pub(crate) use self::{options::*, people::*, reading::*, scenes::*};
 use super::flaky::Flaky;
 use crate::database::Database;
-
-pub const SERVER: ServerId = ServerId(1 << 60);
-pub const HERE: Place = Place::in_server(SERVER, ChannelId(10));
-pub const ANN: User = User::new(700_000_000_000_000_001, "Annabel");
-pub const BOB: User = User::new(700_000_000_000_000_002, "Bobbie");
-pub const CY: User = User::new(700_000_000_000_000_003, "Cyrilla");
-pub const MOD: User = User { manages_server: true, ..User::new(700_000_000_000_000_004, "Moderator") };
-pub const BOT: User = User { is_bot: true, ..User::new(99, "Hinkey") };
-/// Heads has taken one, on b4, and it is Tails' turn.
-pub const ONE_TAKEN: &str = "a1 b4 d1 b6 g1xb4";
-/// Enough moves for a game to count if it is quit. Nothing is taken, and it is Heads' turn.
-pub const FIVE_EACH: &str = "a1 b4 d1 b6 a4 d2 c3 f2 e3 g7";
-
-/// Someone, somewhere.
-#[derive(Clone, Copy, Debug)]
-pub struct User {
-    pub id: UserId,
-    pub name: &'static str,
-    pub place: Place,
-    pub is_bot: bool,
-    pub manages_server: bool,
-    pub missing: &'static [Permission],
-    pub locale: &'static str,
-    pub community_locale: Option<&'static str>,
-}
-
-impl User {
-    pub const fn new(id: u64, name: &'static str) -> Self {
-        Self {
-            id: UserId(id),
-            name,
-            place: HERE,
-            is_bot: false,
-            manages_server: false,
-            missing: &[],
-            locale: "en-US",
-            community_locale: None,
-        }
-    }
-
-    pub fn in_channel(self, channel: u64) -> Self {
-        Self {
-            place: Place { surface: Surface { channel: ChannelId(channel), ..self.place.surface }, ..self.place },
-            ..self
-        }
-    }
-
-    pub fn in_server(self, server: u64) -> Self {
-        Self { place: Place::in_server(ServerId(server), ChannelId(server)), ..self }
-    }
-
-    pub fn mention(self) -> String {
-        format!("<@{}>", self.id)
-    }
-
-    fn person(self) -> Person {
-        Person {
-            id: self.id,
-            username: self.name.to_lowercase(),
-            name: self.name.into(),
-            is_bot: self.is_bot,
-            is_member: true,
-        }
-    }
-}
-
-pub trait IntoValue {
-    fn into_value(self) -> Value;
-}
-
-impl IntoValue for &str {
-    fn into_value(self) -> Value {
-        Value::Text(self.into())
-    }
-}
-
-/// An attached file, which has been read.
-impl IntoValue for Vec<u8> {
-    fn into_value(self) -> Value {
-        Value::File(Attachment { size: self.len() as u64, contents: Contents::Read(self.into()) })
-    }
-}
-
-impl IntoValue for i64 {
-    fn into_value(self) -> Value {
-        Value::Integer(self)
-    }
-}
-
-impl IntoValue for bool {
-    fn into_value(self) -> Value {
-        Value::Flag(self)
-    }
-}
-
-impl IntoValue for User {
-    fn into_value(self) -> Value {
-        Value::Person(self.person())
-    }
-}
-
-/// A command's options: `with!("opponent": BOB, "stake": 3)`.
-macro_rules! with {
-    ($($name:literal: $value:expr),* $(,)?) => {
-        hinkey::chat::Options([$(($name.into(), $crate::club::bot::IntoValue::into_value($value))),*].into())
-    };
-}
-pub(crate) use with;
-
-/// Reading a message as a player does.
-pub trait Seen {
-    /// Each enabled control's label, id and value.
-    fn controls(&self) -> Vec<(String, String, Option<String>)>;
-    fn text(&self) -> String;
-
-    fn labels(&self) -> Vec<String> {
-        self.controls().into_iter().map(|(label, ..)| label).collect()
-    }
-
-    #[track_caller]
-    fn says(&self, words: &str) -> &Self {
-        assert!(self.text().contains(words), "{words:?} is not in:\n{}", self.text());
-        self
-    }
-}
-
-impl Seen for Posted {
-    fn controls(&self) -> Vec<(String, String, Option<String>)> {
-        let in_row = |row: &Row| -> Vec<_> {
-            match row {
-                Row::Buttons(buttons) => {
-                    buttons.iter().filter(|b| b.enabled).map(|b| (b.label.clone(), b.id.clone(), None)).collect()
-                }
-                Row::Menu(menu) => {
-                    menu.options.iter().map(|o| (o.label.clone(), menu.id.clone(), Some(o.value.clone()))).collect()
-                }
-            }
-        };
-        self.message.rows().iter().flat_map(in_row).collect()
-    }
-
-    fn text(&self) -> String {
-        self.message.text()
-    }
-}
-
-/// What one action led to.
-pub struct Outcome(pub Produced);
-
-impl Outcome {
-    #[track_caller]
-    fn only(&self, private: bool) -> Arc<Posted> {
-        let found = self.0.messages.iter().rfind(|posted| posted.only_for.is_some() == private);
-        let texts: Vec<_> = self.0.messages.iter().map(|posted| posted.text()).collect();
-        found.unwrap_or_else(|| panic!("no answer with private = {private} among {texts:#?}")).clone()
-    }
-
-    #[track_caller]
-    pub fn private(&self) -> Arc<Posted> {
-        self.only(true)
-    }
-
-    #[track_caller]
-    pub fn public(&self) -> Arc<Posted> {
-        self.only(false)
-    }
-
-    /// The private answer, which must hold these words.
-    #[track_caller]
-    pub fn told(&self, words: &str) -> Arc<Posted> {
-        let answer = self.private();
-        answer.says(words);
-        answer
-    }
-}
 
 pub struct TestBot {
     pub host: Host,
@@ -309,13 +137,16 @@ impl TestBot {
         self.request(user, Input::Press(Press::on(on.id, &on.message, id, value)))
     }
 
+    /// Hands the bot a request, and does not wait for what follows.
+    pub fn serve(&self, request: &Request) {
+        self.host.serve(request.clone(), self.chat.room.open(request));
+    }
+
     /// Sends requests all at once, and waits for all that follows from them.
     pub async fn together<const N: usize>(&self, requests: [Request; N]) -> [Outcome; N] {
         let newest = |request: &Request| self.chat.room.read(request.place.channel()).last().map(|posted| posted.id);
         let before = requests.each_ref().map(newest);
-        for request in &requests {
-            self.host.serve(request.clone(), self.chat.room.open(request));
-        }
+        requests.iter().for_each(|request| self.serve(request));
         settle(&self.host).await;
         assert_eq!(self.chat.room.rejections(), [""; 0]);
         std::array::from_fn(|n| {
@@ -359,52 +190,6 @@ impl TestBot {
         let options = Options([(focus.into(), typed.into_value())].into());
         let asked = self.request(user, Input::Suggest { name: name.into(), options, focus: focus.into() });
         self.send(asked).await.0.suggestions.into_iter().map(|choice| choice.value).collect()
-    }
-
-    /// A challenge by the side that moves first, accepted. Returns the first board.
-    pub async fn start(&self, game: &str, [first, second]: [User; 2], mut options: Options) -> Arc<Posted> {
-        options.0.extend(with!("opponent": second, "side": "first").0);
-        let card = self.slash(first, &format!("challenge {game}"), options).await.public();
-        self.press(second, &card, "Accept").await.public()
-    }
-
-    /// Types moves for two players in turn.
-    pub async fn play(&self, players: [User; 2], moves: &str) {
-        for (player, mv) in players.into_iter().cycle().zip(moves.split_whitespace()) {
-            self.slash(player, "move", with!("move": mv)).await.public();
-        }
-    }
-
-    pub async fn resign(&self, user: User) -> Outcome {
-        let question = self.slash(user, "resign", with!()).await.private();
-        self.press(user, &question, "Resign").await
-    }
-
-    /// A rated game of Hinkey in which the first player wins 7 × the stake. Returns its end card.
-    pub async fn beat(&self, [winner, loser]: [User; 2], stake: i64) -> Arc<Posted> {
-        // Nobody may act many times in a few seconds.
-        self.set_time(self.now() + Duration::from_secs(10));
-        self.start("hinkey", [winner, loser], with!("stake": stake)).await;
-        self.play([winner, loser], FIVE_EACH).await;
-        self.resign(loser).await.public()
-    }
-
-    pub async fn forget(&self, user: User) {
-        let question = self.slash(user, "forget", with!()).await.private();
-        self.press(user, &question, "Forget").await.told("no longer knows you");
-    }
-
-    /// The moderator voids a finished game. Returns what the channel is told.
-    pub async fn void(&self, game: i64) -> Arc<Posted> {
-        let question = self.slash(MOD, "void", with!("game": game.to_string().as_str())).await.private();
-        self.press(MOD, &question, "Void").await.told("is void");
-        self.public_messages().into_iter().rfind(|posted| posted.text().contains("voided game")).unwrap()
-    }
-
-    /// The moderator ends the season. Returns its final table.
-    pub async fn end_season(&self) -> Arc<Posted> {
-        let question = self.slash(MOD, "season end", with!()).await.private();
-        self.press(MOD, &question, "End").await.public()
     }
 
     pub async fn check_books(&self) {
