@@ -1,14 +1,17 @@
 //! The time, and being woken at one.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
     time::{Duration, Instant, SystemTime},
 };
 
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::sync::watch;
 
-use crate::model::{MINUTE, SECOND, Time};
+use crate::{
+    locks::lock,
+    model::{MINUTE, SECOND, Time},
+};
 
 pub const SLOWEST_PULSE: Duration = SECOND.saturating_mul(30);
 
@@ -40,7 +43,7 @@ impl Clock {
     pub fn system() -> Self {
         let (started, steady) = (Instant::now(), Mutex::new(Steady::default()));
         Self::new(move || {
-            let mut steady = steady.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut steady = lock(&steady);
             steady.read(Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(), started.elapsed())
         })
         .pausing(|duration| tokio::time::sleep(duration).boxed())

@@ -1,16 +1,22 @@
-//! A lock for each key, which takes no memory while nobody holds it or waits for it.
+//! Locks that a panic does not spoil.
 
 use std::{
     collections::HashMap,
     hash::Hash,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use tokio::sync::OwnedMutexGuard;
 
+/// A panic elsewhere leaves the data usable.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Each lock, with how many hold it or wait for it.
 type Queues<K> = Arc<Mutex<HashMap<K, (Arc<tokio::sync::Mutex<()>>, usize)>>>;
 
+/// A lock for each key, which takes no memory while nobody holds it or waits for it.
 #[derive(Debug)]
 pub struct Locks<K>(Queues<K>);
 
@@ -23,13 +29,13 @@ impl<K> Default for Locks<K> {
 impl<K: Copy + Eq + Hash> Locks<K> {
     /// How many hold this key's lock or wait for it.
     pub fn users(&self, key: K) -> usize {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(&key).map_or(0, |(_, users)| *users)
+        lock(&self.0).get(&key).map_or(0, |(_, users)| *users)
     }
 
     /// First come, first served.
     pub async fn lock(&self, key: K) -> Guard<K> {
         let lock = {
-            let mut queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut queues = lock(&self.0);
             let (lock, users) = queues.entry(key).or_default();
             *users += 1;
             lock.clone()
@@ -50,7 +56,7 @@ pub struct Guard<K: Copy + Eq + Hash> {
 
 impl<K: Copy + Eq + Hash> Drop for Guard<K> {
     fn drop(&mut self) {
-        let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut queues = lock(&self.queues);
         match queues.get_mut(&self.key) {
             Some((_, users @ 2..)) => *users -= 1,
             _ => drop(queues.remove(&self.key)),

@@ -4,13 +4,13 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::Duration,
 };
 
 use crate::{
     chat::{InteractionId, InteractionToken, MessageId, UserId},
-    locks::Locks,
+    locks::{Locks, lock},
     model::{GameId, MINUTE, Preferences, SECOND, Spectated, Stamped, Time},
     text::Locale,
 };
@@ -86,7 +86,7 @@ pub struct Spectators {
 
 impl Spectators {
     fn games(&self) -> MutexGuard<'_, HashMap<GameId, Watched>> {
-        self.games.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.games)
     }
 
     /// Whether a further viewer of this game could be kept up to date.

@@ -12,7 +12,6 @@ use crate::{
         Abort, ClubGame, Fate, GameEvent, Occasion, Offer, Player, PlayerId, Post, PostKind, Priority, Subject, Update,
     },
     rules::{Outcome, Reason, Side},
-    view,
 };
 
 /// Where the board goes after a move.
@@ -68,7 +67,7 @@ pub async fn announce(cx: &mut Context<'_>, game: &ClubGame, events: &[GameEvent
                 publish(cx, game, post, &[]).await?;
             }
             GameEvent::ReminderDue => amend_board(cx, game, to_mover(Occasion::Reminder), Priority::Ping).await?,
-            GameEvent::BoardWanted => amend_board(cx, game, Update::repost(), Priority::News).await?,
+            GameEvent::BoardWanted => repost(cx, game).await?,
             GameEvent::RedrawWanted => redraw(cx, game).await?,
             // The computer answers an offer at once and in private.
             GameEvent::OfferMade(_) | GameEvent::OfferClosed(..) if game.terms().level.is_some() => {}
@@ -132,8 +131,7 @@ async fn publish(cx: &mut Context<'_>, game: &ClubGame, post: Post, followers: &
     if game.awaits_thread() {
         return cx.owe(&post).await;
     }
-    let is_live_board = post.subject.kind == PostKind::Board && game.is_live();
-    cx.publish(post, is_live_board, |post| view::post::of_game(post, game, followers)).await
+    cx.publish(post, |post| Publication::of_game(post, game, followers)).await
 }
 
 async fn new_turn(cx: &mut Context<'_>, game: &ClubGame, update: Update, placement: Placement) -> Result {
@@ -165,8 +163,7 @@ async fn replace_board(
     if !is_plain_tap {
         return publish(cx, game, post, &[]).await;
     }
-    let draft = view::post::of_game(&post, game, &[]);
-    cx.emit(Effect::Publish(Box::new(Publication { post, is_stored: false, is_live_board: true, draft })));
+    cx.emit(Effect::Publish(Box::new(Publication { is_stored: false, ..Publication::of_game(post, game, &[]) })));
     Ok(())
 }
 

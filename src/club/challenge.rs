@@ -4,6 +4,7 @@ use super::{
     accept::{self, restated},
     cards,
     context::{Context, ReadContext},
+    effect::Publication,
     error::{Result, ensure},
     home, ladder, lobby,
 };
@@ -12,7 +13,7 @@ use crate::{
     command::{LevelChoice, Proposal},
     engine::Level,
     model::{
-        Challenge, ChallengeStatus, Coins, Family, GameId, GameRef, HOUR, Job, JobKind, MOST_GAMES, Opening, Player,
+        Challenge, ChallengeStatus, Coins, Family, GameId, GameRef, HOUR, Job, JobKind, LONGEST_MATCH, Opening, Player,
         Post, PostKind, Priority, Settings, SideChoice, Subject, Terms, Time, Update, Way,
     },
     picture::Look,
@@ -121,7 +122,7 @@ pub async fn propose(cx: &mut Context<'_>, request: &Request, asked: Asked) -> R
     {
         return accept::take(cx, request, theirs, challenge.challenger).await;
     }
-    // A stake button in a private refusal answers the challenge that could not be accepted as it was.
+    // A refused Accept offers other stakes in private. Pressing one declines the rival's challenge, and makes this one.
     let is_counter = request.pressed_in_private() && proposal.stake.is_some();
     post(cx, &mut challenge, is_counter).await
 }
@@ -201,7 +202,7 @@ async fn post(cx: &mut Context<'_>, challenge: &mut Challenge, is_counter: bool)
     cx.schedule(expiry(challenge, challenge.lapses_at())).await?;
     let mut card = Post::new(Subject::new(PostKind::Card, challenge.id), challenge.place, cx.now);
     card.replace(Update { pings, ..Update::repost() }, Priority::News, cx.now);
-    cx.publish(card, false, |post| view::post::of_challenge(post, challenge)).await?;
+    cx.publish(card, |card| Publication::of_challenge(card, challenge)).await?;
     cx.close(view::card::done(challenge));
     match countered {
         Some(mut theirs) => cards::close(cx, &mut theirs, ChallengeStatus::Declined).await,
@@ -210,7 +211,7 @@ async fn post(cx: &mut Context<'_>, challenge: &mut Challenge, is_counter: bool)
 }
 
 fn expiry(challenge: &Challenge, due_at: Time) -> Job {
-    Job { kind: JobKind::Expire, subject: challenge.id.0, server: challenge.place.guild(), due_at }
+    Job::new(JobKind::Expire, challenge.id, &challenge.place, due_at)
 }
 
 /// Closes a challenge that has waited too long, and deletes one that is a day old or whose card Discord refused.
@@ -258,7 +259,7 @@ fn terms(
         opening: proposal.opening,
         ..Terms::new(variant)
     };
-    ensure((1..=MOST_GAMES).contains(&terms.best_of), Refusal::BadOption("games"))?;
+    ensure((1..=LONGEST_MATCH).contains(&terms.best_of), Refusal::BadOption("games"))?;
     ensure(terms.opening.is_none() || !variant.is_hinkey(), Refusal::BadOption("opening"))?;
     ensure(terms.opening.is_none() || terms.from.is_none(), Refusal::OpeningAndPosition)?;
     ensure(terms.new_game().outcome().is_none(), Refusal::PositionOver)?;

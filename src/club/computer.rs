@@ -7,7 +7,7 @@ use futures_util::FutureExt;
 use super::{
     announce::Placement,
     context::Context,
-    effect::{Effect, Response, Task, Verdict},
+    effect::{Effect, Response, Task},
     error::Result,
     games,
     runner::Runner,
@@ -31,7 +31,7 @@ pub async fn think(runner: Runner<'_>, id: GameId) -> Result<Response> {
     {
         return runner.on_game(id, move |cx| play(cx, asked, mv).boxed()).await;
     }
-    Ok(Response::unlocked(Verdict::Served, Vec::new()))
+    Ok(Response::served(Vec::new()))
 }
 
 async fn play(cx: &mut Context<'_>, asked: ClubGame, mv: Move) -> Result {

@@ -41,7 +41,7 @@ impl ReadContext<'_> {
 
     /// How the asker likes a board to look, or else how this server does.
     pub async fn look(&mut self, variant: Variant) -> Result<Look> {
-        let preferred = self.me().await?.and_then(|me| me.preferences.look(variant));
+        let preferred = self.db.preferences(self.request.asker.id).await?.look(variant);
         Ok(preferred.unwrap_or(self.db.settings(self.request.place.server()).await?.look(variant)))
     }
 
@@ -134,15 +134,12 @@ impl Context<'_> {
 
     /// Stores a post's update. If it is for the asker's channel it is sent with the answer, where the interaction's
     /// token can carry it, and otherwise it waits its turn among the owed posts.
-    pub async fn publish(&mut self, post: Post, is_live_board: bool, draft: impl FnOnce(&Post) -> Draft) -> Result {
-        let is_here = self.here == Some(post.place.channel());
-        let retry_at = if is_here { self.now + DELIVERY_TIME } else { self.now };
-        self.tx.save_post(&post, retry_at).await?;
-        self.wake_at(retry_at);
-        if is_here {
-            let draft = draft(&post);
-            self.emit(Effect::Publish(Box::new(Publication { post, is_stored: true, is_live_board, draft })));
+    pub async fn publish(&mut self, post: Post, draw: impl FnOnce(Post) -> Publication) -> Result {
+        if self.here != Some(post.place.channel()) {
+            return self.owe(&post).await;
         }
+        self.owe_at(&post, self.now + DELIVERY_TIME).await?;
+        self.emit(Effect::Publish(Box::new(draw(post))));
         Ok(())
     }
 }

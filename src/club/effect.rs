@@ -3,9 +3,9 @@
 use crate::{
     chat::{Choice, MessageId, Place, ServerId, UserId},
     locks::Guard,
-    model::{GameId, PlayerId, Post, Studied},
+    model::{Challenge, ClubGame, GameId, Player, PlayerId, Post, PostKind, Stamped, Studied, tournament::Tournament},
     spectators::Viewing,
-    view::{Audience, Draft},
+    view::{self, Audience, Draft},
 };
 
 #[derive(Debug)]
@@ -47,9 +47,35 @@ pub struct Publication {
     /// The update is stored, so it is sent again unless it is recorded as shown. A tapped move's is not: that spares
     /// the usual move a second write.
     pub is_stored: bool,
-    /// The post is the board of a live game.
-    pub is_live_board: bool,
+    /// The turn that it shows, if the post is the board of a live game.
+    pub live_turn: Option<Stamped<u32>>,
     pub draft: Draft,
+}
+
+impl Publication {
+    /// A stored update that is no live board.
+    pub fn new(post: Post, draft: Draft) -> Self {
+        Self { post, is_stored: true, live_turn: None, draft }
+    }
+
+    pub fn of_game(post: Post, game: &ClubGame, followers: &[Player]) -> Self {
+        let live_turn = (post.subject.kind == PostKind::Board && game.is_live()).then(|| game.turn());
+        Self { draft: view::post::of_game(&post, game, followers), post, is_stored: true, live_turn }
+    }
+
+    pub fn of_challenge(post: Post, challenge: &Challenge) -> Self {
+        let draft = view::post::of_challenge(&post, challenge);
+        Self::new(post, draft)
+    }
+
+    pub fn of_tournament(post: Post, tournament: &Tournament) -> Self {
+        let draft = view::post::of_tournament(&post, tournament);
+        Self::new(post, draft)
+    }
+
+    pub fn is_live_board(&self) -> bool {
+        self.live_turn.is_some()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -94,6 +120,10 @@ impl Response {
         Self { effects, verdict, is_claimed: false, _locks: Vec::new() }
     }
 
+    pub(super) fn served(effects: Vec<Effect>) -> Self {
+        Self::unlocked(Verdict::Served, effects)
+    }
+
     pub fn refusal(draft: impl Into<Draft>) -> Self {
         Self::unlocked(Verdict::Refused, vec![Effect::Reply(draft.into())])
     }
@@ -101,7 +131,7 @@ impl Response {
 
 impl From<Effect> for Response {
     fn from(effect: Effect) -> Self {
-        Self::unlocked(Verdict::Served, vec![effect])
+        Self::served(vec![effect])
     }
 }
 

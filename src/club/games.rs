@@ -83,7 +83,7 @@ pub async fn apply_and_show(
 
 /// Has a game that has ended or been voided counted in its tournament, if it has one.
 pub async fn tell_tournament(cx: &mut Context<'_>, game: &ClubGame) -> Result {
-    let job = Job { kind: JobKind::CountResult, subject: game.id().0, server: game.place().guild(), due_at: cx.now };
+    let job = Job::new(JobKind::CountResult, game.id(), game.place(), cx.now);
     if game.fixture().is_some() { cx.schedule(job).await } else { Ok(()) }
 }
 
@@ -101,17 +101,18 @@ async fn follow_up(
     events: &[GameEvent],
     placement: Placement,
 ) -> Result {
-    let (jobs, subject) = (game.jobs(cx.now), game.id().0);
-    for &(kind, _) in jobs_before.iter().filter(|(kind, _)| game.is_live() && jobs.iter().all(|(kept, _)| kept != kind))
-    {
-        cx.tx.cancel_job(kind, subject).await?;
+    let jobs = game.jobs(cx.now);
+    let is_dropped = |kind| game.is_live() && jobs.iter().all(|&(kept, _)| kept != kind);
+    for &(kind, _) in jobs_before {
+        if is_dropped(kind) {
+            cx.tx.cancel_job(kind, game.id()).await?;
+        }
     }
     // A request that leaves a job's time alone need not write it. A job has just been taken off the table, and must.
     // So must anything that changes a game with no running clock, whose jobs are timed from the present.
     let may_skip = cx.here.is_some() && !game.waits_on_computer() && game.stopped_since().is_none();
     let changed = jobs.iter().filter(|job| !(may_skip && jobs_before.contains(job)));
-    let job = |&(kind, due_at): &(JobKind, Time)| Job { kind, subject, server: game.place().guild(), due_at };
-    let changed: Vec<_> = changed.map(job).collect();
+    let changed: Vec<_> = changed.map(|&(kind, due_at)| Job::new(kind, game.id(), game.place(), due_at)).collect();
     cx.schedule_all(&changed).await?;
     announce::announce(cx, game, events, placement).await?;
     if game.waits_on_computer() {

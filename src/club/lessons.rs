@@ -17,7 +17,7 @@ pub async fn show(cx: &mut ReadContext<'_>, lesson: Lesson, answer: Option<&str>
         Some((_, Feedback::Right(moves))) => view::lesson::praise(lesson, moves),
         wrong => view::lesson::question(lesson, wrong),
     };
-    if cx.me().await?.is_some_and(|me| me.preferences.text_board) {
+    if cx.db.preferences(cx.request.asker.id).await?.text_board {
         draft.spell_out();
     }
     Ok(draft)

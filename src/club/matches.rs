@@ -2,7 +2,7 @@
 
 use super::{context::Context, error::Result, purses, start};
 use crate::{
-    model::{ClubGame, MatchEnd, Opening, Seating, Terms},
+    model::{ClubGame, MatchEnd, Seating},
     rules::Outcome,
 };
 
@@ -30,8 +30,7 @@ pub async fn play_on(cx: &mut Context<'_>, last: &ClubGame) -> Result {
         return Ok(());
     };
     let [first, second] = last.players().clone();
-    let terms = Terms { opening: last.terms().opening.map(Opening::next), ..*last.terms() };
-    let seating = Seating::paired(cx.tx.next_game_id().await?, *last.place(), terms, [second, first]);
+    let seating = Seating::paired(cx.tx.next_game_id().await?, *last.place(), last.terms().next(), [second, first]);
     let seating = Seating { in_match: Some(place.next(last.id(), outcome)), ..seating };
     start::game(cx, seating).await.map(drop)
 }

@@ -1,7 +1,7 @@
 //! Who has left a server. Discord announces that only under a privileged intent, so the bot asks about one at a time.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -10,6 +10,7 @@ use futures_util::future::join_all;
 use crate::{
     chat::{Chat, Reach, Request, ServerId, UserId},
     expiring::Expiring,
+    locks::lock,
     model::{HOUR, MINUTE, SECOND, Time},
 };
 
@@ -33,7 +34,7 @@ impl Members {
     }
 
     fn known(&self) -> MutexGuard<'_, Known> {
-        self.is_member.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.is_member)
     }
 
     /// Those of these users who have left the asker's server. Anyone of whom that is not known is taken to be there.

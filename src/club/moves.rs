@@ -11,8 +11,8 @@ use super::{
 use crate::{
     chat::Request,
     command::Wanted,
-    model::{AWAY, ClubGame, Family, GameCommand, GameId, GameRef, Stamped},
-    rules::{self, Move, Position, Reading, Side, hinkey::Point},
+    model::{AWAY, ClubGame, Family, GameCommand, GameId, GameRef, PadKey, Stamped},
+    rules::{self, Move, Reading, Side},
     view::{self, Draft, Refusal},
 };
 
@@ -109,19 +109,16 @@ pub enum Tap {
 
 /// The command for a tap by the side to move. `None` if no button of this turn could have asked for it.
 fn command_for(game: &ClubGame, tap: &Tap) -> Option<GameCommand> {
-    let (by, legal) = (game.state().turn(), game.state().legal_moves());
+    let (state, by) = (game.state(), game.state().turn());
     match tap {
-        Tap::Move(text) => match legal.iter().find(|mv| mv.to_string() == *text) {
-            Some(&mv) => Some(GameCommand::Play { by, mv }),
-            None => {
-                let stem = legal.iter().map(|mv| mv.stem()).find(|stem| stem.to_string() == *text)?;
-                Some(GameCommand::Choose { by, stem: Some(stem) })
-            }
+        Tap::Move(text) => match PadKey::read(state, text)? {
+            PadKey::Play(mv) => Some(GameCommand::Play { by, mv }),
+            PadKey::Choose(stem) => Some(GameCommand::Choose { by, stem: Some(stem) }),
+            PadKey::Lift(_) | PadKey::Back => None,
         },
         Tap::Lift(name) => {
-            let Position::Hinkey(position) = game.state().position() else { return None };
-            let from = Point::all().find(|point| point.to_string() == *name)?;
-            (position.is_flying(by) && position.coin_at(from) == Some(by)).then_some(GameCommand::Lift { by, from })
+            let from = PadKey::flyers(state).into_iter().find(|point| point.to_string() == *name)?;
+            Some(GameCommand::Lift { by, from })
         }
         Tap::Back => Some(GameCommand::Choose { by, stem: None }),
     }

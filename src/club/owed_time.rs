@@ -2,10 +2,11 @@
 //!
 //! A move or a claim can get in before the scheduler does, and neither may be judged as if that time had run.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use crate::{
     chat::{ServerId, Shard},
+    locks::lock,
     model::{ClubGame, Outage, OutageScope, Time, last_heard},
     store::{self, Connection},
 };
@@ -25,7 +26,7 @@ pub struct OwedTime(Mutex<Vec<Silence>>);
 
 impl OwedTime {
     fn silences(&self) -> MutexGuard<'_, Vec<Silence>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 
     pub fn set(&self, silences: Vec<Silence>) {

@@ -12,7 +12,6 @@ use crate::{
     command::{PuzzleAction, PuzzleRef},
     model::{DailyResult, Family, PadKey, Time},
     puzzle::{self, Judgement},
-    rules::Variant,
     store::Connection,
     view::{
         self, Draft, Refusal,
@@ -57,9 +56,9 @@ pub async fn act(cx: &mut Context<'_>, request: &Request, family: Family, action
 
 /// The asker at the puzzle of the day.
 async fn sit(db: &mut Connection, request: &Request, family: Family, now: Time) -> Result<Sitting> {
-    let variant = if family == Family::Hinkey { Variant::Hinkey } else { Variant::Checkers };
+    let variant = family.variant();
     let record = db.puzzle_record(request.asker.id, family).await?.at(now);
-    let preferences = db.player(request.asker.id, None).await?.map(|me| me.preferences).unwrap_or_default();
+    let preferences = db.preferences(request.asker.id).await?;
     let look = preferences.look(variant).unwrap_or(db.settings(request.place.server()).await?.look(variant));
     let puzzle = puzzle::daily(variant, record.day);
     Ok(Sitting { puzzle, record, look, text_board: preferences.text_board, was_daily: false })

@@ -110,7 +110,7 @@ pub async fn stats(
         for (standing, &family) in record.standings.iter_mut().zip(Family::VARIANTS) {
             *standing = cx.db.standing(server, player, family).await?;
         }
-        record.history = history(cx, server, player, record.standings).await?;
+        record.history = chart_points(cx, server, player, record.standings).await?;
         if let Some((rival, rivalries)) = &mut record.versus
             && let Some(rival) = cx.db.player(rival.id, Some(server)).await?
         {
@@ -130,7 +130,7 @@ async fn levels_beaten(db: &mut Connection, player: Option<PlayerId>) -> Result<
 }
 
 /// Where the player stood after each of their latest games. A short history starts from before the first.
-async fn history(
+async fn chart_points(
     cx: &mut ReadContext<'_>,
     server: ServerId,
     player: PlayerId,
@@ -141,7 +141,7 @@ async fn history(
     }
     let now =
         ChartPoint { won: hinkey.net, checkers_rating: checkers.rating.rating, hinkey_rating: hinkey.rating.rating };
-    let mut history = cx.db.history(server, player, now, CHARTED).await?;
+    let mut history = cx.db.chart_points(server, player, now, CHARTED).await?;
     if (history.len() as i64) < CHARTED {
         history.insert(0, ChartPoint::default());
     }

@@ -3,8 +3,8 @@
 use futures_util::FutureExt;
 
 use super::{
-    context::ReadContext,
-    effect::{Effect, Response, Reviewing, Task, Verdict},
+    context::{Context, ReadContext},
+    effect::{Effect, Response, Reviewing, Task},
     error::{Result, ensure},
     fair_play::FairPlay,
     runner::Runner,
@@ -33,7 +33,7 @@ pub async fn review(cx: &mut ReadContext<'_>, studied: Studied, audience: Audien
             Effect::Later(Task::Review(Box::new(Reviewing { studied, asker, owner, server, audience }))),
         ],
     };
-    Ok(Response::unlocked(Verdict::Served, effects))
+    Ok(Response::served(effects))
 }
 
 async fn stored(db: &mut Connection, studied: &Studied, owner: Option<PlayerId>) -> Result<Option<Review>> {
@@ -78,23 +78,19 @@ pub async fn work_out(runner: Runner<'_>, asked: &Reviewing) -> Result<Response>
     let Some(review) = services.thinker.review(until_over(studied.state()), set_plies).await else {
         return Ok(Effect::Revise(ServiceError::Busy.into()).into());
     };
-    let (source, now) = (studied.source(), services.clock.now());
-    let draft = shown(studied, review.clone(), &fair_play, audience);
+    let (source, draft) = (studied.source(), shown(studied, review.clone(), &fair_play, audience));
     let lock = studied.game().map_or(Lock::Nothing, |game| Lock::Game(game.id()));
-    runner
-        .write(lock, move |cx| {
-            cx.emit(Effect::Revise(draft));
-            async move {
-                match (source, owner) {
-                    // The game's server may have been erased meanwhile.
-                    (Source::Game(game), _) if cx.tx.game(game.number, now).await?.is_some() => {
-                        Ok(cx.tx.save_review(game.number, &review).await?)
-                    }
-                    (Source::Paste(game), Some(owner)) => Ok(cx.tx.save_pasted_review(owner, game, &review).await?),
-                    _ => Ok(()),
-                }
-            }
-            .boxed()
-        })
-        .await
+    runner.write(lock, move |cx| keep(cx, source, owner, review, draft).boxed()).await
+}
+
+async fn keep(cx: &mut Context<'_>, source: Source, owner: Option<PlayerId>, review: Review, draft: Draft) -> Result {
+    cx.emit(Effect::Revise(draft));
+    match (source, owner) {
+        // The game's server may have been erased meanwhile.
+        (Source::Game(game), _) if cx.tx.game(game.number, cx.now).await?.is_some() => {
+            Ok(cx.tx.save_review(game.number, &review).await?)
+        }
+        (Source::Paste(game), Some(owner)) => Ok(cx.tx.save_pasted_review(owner, game, &review).await?),
+        _ => Ok(()),
+    }
 }

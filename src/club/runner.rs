@@ -39,7 +39,7 @@ impl<'a> Runner<'a> {
         Ok(ReadContext { db: self.services.store.read().await?, request, now: self.services.clock.now() })
     }
 
-    /// Changes one game or challenge.
+    /// Changes one game, challenge or tournament.
     pub async fn on_game(self, game: GameId, handler: impl Handler<'a>) -> Result<Response> {
         self.run(Lock::Game(game), vec![game], handler).await
     }

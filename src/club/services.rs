@@ -2,7 +2,7 @@
 
 use std::{
     path::PathBuf,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -12,7 +12,7 @@ use crate::{
     clock::{Clock, Wakeup},
     config::Limits,
     engine::Tables,
-    locks::Locks,
+    locks::{Locks, lock},
     model::{GameId, Source},
     spectators::Spectators,
     store::Store,
@@ -81,6 +81,6 @@ impl Services {
     }
 
     pub(super) fn random(&self) -> u64 {
-        self.random.lock().unwrap_or_else(PoisonError::into_inner).u64(..)
+        lock(&self.random).u64(..)
     }
 }

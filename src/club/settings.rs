@@ -1,23 +1,19 @@
 //! Preferences, server settings, and the help that follows them.
 
 use super::{
-    context::{Context, ReadContext, server},
-    error::{Result, ensure},
+    context::{Context, ReadContext, moderated},
+    error::Result,
 };
 use crate::{
     chat::Request,
     command::Topic,
     model::{Job, JobKind, Preferences, Settings},
     rules::Variant,
-    view::{self, Draft, Refusal, help::Surroundings},
+    view::{self, Draft, help::Surroundings},
 };
 
-async fn own_preferences(cx: &mut ReadContext<'_>) -> Result<Preferences> {
-    Ok(cx.me().await?.map(|me| me.preferences).unwrap_or_default())
-}
-
 pub async fn show_preferences(cx: &mut ReadContext<'_>) -> Result<Draft> {
-    Ok(view::settings::preferences(&own_preferences(cx).await?, false))
+    Ok(view::settings::preferences(&cx.db.preferences(cx.request.asker.id).await?, false))
 }
 
 pub async fn edit_preferences(
@@ -33,8 +29,7 @@ pub async fn edit_preferences(
         // A forced move may be waiting for them already.
         for game in cx.tx.live_of(me.id, cx.now).await? {
             if let Some(due_at) = game.forced_at() {
-                let (subject, server) = (game.id().0, game.place().server());
-                cx.schedule(Job { kind: JobKind::ForcedMove, subject, server, due_at }).await?;
+                cx.schedule(Job::new(JobKind::ForcedMove, game.id(), game.place(), due_at)).await?;
             }
         }
     }
@@ -49,8 +44,7 @@ pub async fn edit_settings(
     saving: bool,
     edit: impl FnOnce(Settings) -> Settings,
 ) -> Result {
-    let server = server(request)?;
-    ensure(request.manages_server, Refusal::OnlyManagers)?;
+    let server = moderated(request)?;
     let old = cx.tx.settings(Some(server)).await?;
     let settings = edit(old);
     if settings != old {
@@ -62,7 +56,7 @@ pub async fn edit_settings(
 
 pub async fn help(cx: &mut ReadContext<'_>, topic: Topic) -> Result<Draft> {
     let server = cx.request.place.server();
-    let (settings, preferences) = (cx.db.settings(server).await?, own_preferences(cx).await?);
+    let (settings, preferences) = (cx.db.settings(server).await?, cx.db.preferences(cx.request.asker.id).await?);
     let look = |variant| preferences.look(variant).unwrap_or(settings.look(variant));
     let surroundings = Surroundings {
         hinkey_rules: settings.rules,

@@ -18,6 +18,6 @@ pub async fn game(cx: &mut Context<'_>, mut seating: Seating) -> Result<ClubGame
         threads::continue_line(cx, &game).await?;
     }
     games::add(cx, &game, &events).await?;
-    cards::withdraw_fast(cx, &game).await?;
+    cards::withdraw_quick(cx, &game).await?;
     Ok(game)
 }

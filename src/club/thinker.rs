@@ -3,7 +3,7 @@
 use std::{
     ops::RangeInclusive,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicUsize, Ordering},
     },
     time::{Duration, Instant},
@@ -13,6 +13,7 @@ use tokio::sync::Semaphore;
 
 use crate::{
     engine::{Analysis, Effort, Engine, Level, Review, Tables},
+    locks::lock,
     rules::{Game, Move, Side},
 };
 
@@ -93,7 +94,7 @@ impl Thinker {
 
     pub async fn accepts_draw(&self, game: Game, computer: Side, level: Level) -> bool {
         // A glance is enough, and the offer has yet to be acknowledged.
-        let glance = Duration::from_millis(200);
+        let glance = millis(200);
         let search =
             move |engine: &mut Engine, time: Duration| engine.accepts_draw(&game, computer, level, time.min(glance));
         self.run(&self.moves, search).await.unwrap_or(false)
@@ -126,11 +127,10 @@ impl Thinker {
 
         let (time, idle, tables) = (queue.share(asked.elapsed()), self.idle.clone(), self.tables.clone());
         let think = move || {
-            let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let spare = idle().pop();
+            let spare = lock(&idle).pop();
             let mut engine = spare.unwrap_or_else(|| Engine::new(tables));
             let result = search(&mut engine, time);
-            idle().push(engine);
+            lock(&idle).push(engine);
             drop(thread);
             result
         };

@@ -2,7 +2,7 @@
 //!
 //! A game starts in its channel with its board held back. `delivery::threads` then makes the thread and moves it there.
 
-use super::{context::Context, error::Result};
+use super::{context::Context, effect::Publication, error::Result};
 use crate::{
     chat::{Place, Reach, SurfaceKind},
     model::{Abort, ClubGame, GameId, Post, PostKind, Priority, Subject, Update},
@@ -27,7 +27,7 @@ pub async fn post_line(cx: &mut Context<'_>, game: &ClubGame) -> Result {
         Some(_) => line.replace(Update::default(), Priority::Redraw, cx.now),
         None => line.replace(Update::repost(), Priority::News, cx.now),
     }
-    cx.publish(line, false, |_| view::thread::line(game)).await
+    cx.publish(line, |line| Publication::new(line, view::thread::line(game))).await
 }
 
 /// Hands a thread's line on to a new game in that thread, if the same two have finished the last one.

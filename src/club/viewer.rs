@@ -120,7 +120,7 @@ fn updates(viewing: Option<Viewing>) -> Updates {
 
 async fn onlooker(db: &mut Connection, request: &Request, studied: &Studied) -> Result<Onlooker> {
     let asker = request.asker.id;
-    let preferences = db.player(asker, None).await?.map(|me| me.preferences).unwrap_or_default();
+    let preferences = db.preferences(asker).await?;
     let text_board = preferences.text_board || request.missing.contains(&Permission::AttachFiles);
     let mut is_follower = None;
     if let Some(game) = studied.live().filter(|game| game.side_of(asker).is_none()) {

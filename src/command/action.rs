@@ -108,12 +108,12 @@ pub enum Action {
     },
     /// Confirms a question about a live game.
     Void(GameRef),
+    /// Confirms a question about a finished one.
+    VoidResult(GameRef),
     Tournament {
         tournament: GameRef,
         button: TournamentButton,
     },
-    /// Confirms a question about a finished one.
-    VoidResult(GameRef),
     EndSeason(Season),
     /// With no season, it is the one for all time.
     Leaderboard {

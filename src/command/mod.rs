@@ -13,7 +13,7 @@ mod tournament;
 pub use action::{Action, Home, ResignCost, Topic, UnknownButton};
 pub use commands::{Command, DECLARATIONS, ParseError};
 pub use declaration::{Availability, Declaration, Parameter, ParameterKind, Suggestions, Wanted};
-pub use options::{BadOption, MOST_COINS};
+pub use options::BadOption;
 pub use proposal::{LevelChoice, Proposal};
 pub use puzzle::{PuzzleAction, PuzzleRef};
 pub use study::{Filter, Spot, Step, Study};

@@ -12,7 +12,7 @@ use crate::{
     chat::{Attachment, Person, Value},
     engine::Level,
     model::{
-        BadOpening, BadPace, Bottom, Coins, Family, MOST_GAMES, Opening, Pace, Period, Ranking, SideChoice,
+        BadOpening, BadPace, Bottom, Coins, Family, LONGEST_MATCH, Opening, Pace, Period, Ranking, SideChoice,
         tournament::{Format, MOST_ROUNDS},
     },
     picture::Look,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The highest stake or starting purse that can be typed.
-pub const MOST_COINS: i64 = 1_000_000;
+const MOST_COINS: i64 = 1_000_000;
 
 /// A value that an option cannot take. Discord checks most, but only against the commands as it last saw them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ pub struct Integer<T>(i64, i64, fn(i64) -> Option<T>);
 pub const LEVEL: Integer<Level> = Integer(1, Level::ALL.len() as i64, |number| Level::new(number.try_into().ok()?));
 
 /// The length of a match.
-pub const GAMES: Integer<u8> = Integer(2, MOST_GAMES as i64, |number| number.try_into().ok());
+pub const GAMES: Integer<u8> = Integer(2, LONGEST_MATCH as i64, |number| number.try_into().ok());
 pub const ROUNDS: Integer<usize> = Integer(1, MOST_ROUNDS as i64, |number| number.try_into().ok());
 
 pub const fn coins(least: i64) -> Integer<Coins> {
@@ -193,8 +193,7 @@ impl OptionType for Language {
 pub struct OneOf<T>(&'static str, Vec<T>);
 
 pub fn looks(family: Family) -> OneOf<Look> {
-    let variant = if family == Family::Hinkey { Variant::Hinkey } else { Variant::Checkers };
-    OneOf("look", Look::ALL.into_iter().filter(|look| look.suits(variant)).collect())
+    OneOf("look", Look::ALL.into_iter().filter(|look| look.suits(family.variant())).collect())
 }
 
 pub fn families() -> OneOf<Family> {

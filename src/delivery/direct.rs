@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     chat::{Failure, Place, Reach, Urgency, UserId},
-    model::{HOUR, Post, backoff},
-    store::{self, Lock},
+    model::{HOUR, Post},
+    store,
     view::{self, Draft},
 };
 
@@ -23,17 +23,8 @@ pub(super) async fn remind(publisher: &Publisher, post: &Post) -> store::Result<
         sent = send(publisher, user, post, &view::post::direct_reminder(post, &game)).await;
     }
 
-    let retry_at = match sent {
-        Err(Failure::RateLimited(wait)) => Some(now + wait),
-        Err(Failure::Unavailable) => Some(now + backoff(now.since(post.wanted_at))),
-        _ => None,
-    };
-    let mut tx = services.store.begin(Lock::Game(post.subject.game)).await?;
-    match retry_at.filter(|_| now.since(post.wanted_at) < HOUR) {
-        Some(retry_at) => tx.postpone_post(post.subject, retry_at).await?,
-        None => publisher::close(&mut tx, post).await?,
-    }
-    tx.commit().await.map(Ok)
+    let retry_at = sent.err().and_then(|failure| publisher::retry_at(failure, post, now));
+    publisher.retry_or_close(post, retry_at.filter(|_| now.since(post.wanted_at) < HOUR)).await.map(Ok)
 }
 
 async fn send(publisher: &Publisher, user: UserId, post: &Post, draft: &Draft) -> Result<(), Failure> {

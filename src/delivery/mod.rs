@@ -24,5 +24,5 @@ pub use interaction::Interaction;
 pub use owed::send_owed;
 pub use painter::{Draw, Painter};
 pub use publisher::Publisher;
-pub use responder::{Parcel, deliver, has_replay, prepare};
+pub use responder::{deliver, has_replay, prepare};
 pub use viewers::update_viewers;

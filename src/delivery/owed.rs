@@ -1,16 +1,11 @@
 //! Sends a post that no interaction carries: a ping, a time-out, a redraw, or a second attempt.
 
-use super::{
-    direct,
-    publisher::{self, Publisher},
-    threads,
-};
+use super::{direct, publisher::Publisher, threads};
 use crate::{
     chat::Failure,
     club::Publication,
     model::{Occasion, Post, PostKind, Subject, Time},
-    store::{self, Connection, Lock},
-    view,
+    store::{self, Connection},
 };
 
 /// Sends the update that a post is owed now, drawn from the present state of its subject. The outer error is
@@ -30,12 +25,10 @@ pub async fn send_owed(publisher: &Publisher, subject: Subject) -> store::Result
     if subject.kind == PostKind::Dm {
         return direct::remind(publisher, &post).await;
     }
-    if let Some(sent) = send(publisher, post.clone(), true).await? {
-        return Ok(sent);
+    match send(publisher, post.clone(), true).await? {
+        Some(sent) => Ok(sent),
+        None => publisher.retry_or_close(&post, None).await.map(Ok),
     }
-    let mut tx = services.store.begin(Lock::Game(subject.game)).await?;
-    publisher::close(&mut tx, &post).await?;
-    tx.commit().await.map(Ok)
 }
 
 /// The caller holds the game's lock. `None` if the post's subject is gone or damaged.
@@ -45,9 +38,9 @@ pub(super) async fn send(
     is_stored: bool,
 ) -> store::Result<Option<Result<(), Failure>>> {
     let services = &publisher.services;
-    let composed = compose(&mut services.store.read().await?, post, is_stored, services.clock.now()).await;
+    let composed = compose(&mut services.store.read().await?, post, services.clock.now()).await;
     let mut publication = match composed {
-        Ok(Some(publication)) => publication,
+        Ok(Some(publication)) => Publication { is_stored, ..publication },
         Ok(None) | Err(store::Error::DamagedGame(..)) => return Ok(None),
         Err(error) => return Err(error),
     };
@@ -56,15 +49,13 @@ pub(super) async fn send(
     publisher.publish(&publication, &drawn, None).await.map(Some)
 }
 
-async fn compose(db: &mut Connection, post: Post, is_stored: bool, now: Time) -> store::Result<Option<Publication>> {
+async fn compose(db: &mut Connection, post: Post, now: Time) -> store::Result<Option<Publication>> {
     let Subject { kind, game: id, .. } = post.subject;
     if kind == PostKind::Card {
-        let draft = db.challenge(id).await?.map(|challenge| view::post::of_challenge(&post, &challenge));
-        return Ok(draft.map(|draft| Publication { post, is_stored, is_live_board: false, draft }));
+        return Ok(db.challenge(id).await?.map(|challenge| Publication::of_challenge(post, &challenge)));
     }
     if matches!(kind, PostKind::Tournament | PostKind::Podium) {
-        let draft = db.tournament(id).await?.map(|tournament| view::post::of_tournament(&post, &tournament));
-        return Ok(draft.map(|draft| Publication { post, is_stored, is_live_board: false, draft }));
+        return Ok(db.tournament(id).await?.map(|tournament| Publication::of_tournament(post, &tournament)));
     }
     let Some(game) = db.game(id, now).await? else { return Ok(None) };
     let mut followers = Vec::new();
@@ -78,6 +69,5 @@ async fn compose(db: &mut Connection, post: Post, is_stored: bool, now: Time) ->
         _ if kind == PostKind::Reminder && game.choosing().is_none() => return Ok(None),
         _ => {}
     }
-    let draft = view::post::of_game(&post, &game, &followers);
-    Ok(Some(Publication { is_live_board: kind == PostKind::Board && game.is_live(), post, is_stored, draft }))
+    Ok(Some(Publication::of_game(post, &game, &followers)))
 }

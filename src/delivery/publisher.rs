@@ -87,13 +87,13 @@ impl Publisher {
         drawn: &Drawn,
         mut interaction: Option<&mut Interaction>,
     ) -> Findings {
-        let Publication { post, draft, is_live_board, .. } = publication;
+        let (Publication { post, draft, .. }, is_live_board) = (publication, publication.is_live_board());
         let (ways, mut findings) = (ways(post, interaction.as_deref()), Findings::new(post));
         for (index, &way) in ways.iter().enumerate() {
             if findings.rules_out(way) {
                 continue;
             }
-            let is_shut_out = findings.no_access && !way.is_as_bot() && *is_live_board && post.place.parent().is_some();
+            let is_shut_out = findings.no_access && !way.is_as_bot() && is_live_board && post.place.parent().is_some();
             let noted = is_shut_out.then(|| draft.clone().notice(view::board::not_in_thread()));
             let painted = Painted { draft: noted.as_ref().unwrap_or(draft), drawn, locale: draft.public_locale() };
             let route = route(way, post, interaction.as_deref_mut(), ways[index..].contains(&Way::TokenPost)).await;
@@ -120,26 +120,14 @@ impl Publisher {
         let (post, now) = (&publication.post, self.services.clock.now());
         let moved = sent.message.filter(|&message| (Some(message), sent.v2) != (post.message, post.v2));
         let hidden_since = post.hidden_since.filter(|&since| now.since(since) > IN_GOOD_TIME);
-        let is_late = hidden_since.is_some() || (publication.is_live_board && now.since(post.wanted_at) > IN_GOOD_TIME);
+        let is_late =
+            hidden_since.is_some() || (publication.is_live_board() && now.since(post.wanted_at) > IN_GOOD_TIME);
         if !publication.is_stored && moved.is_none() && !is_late && no_access == post.no_access {
             return Ok(());
         }
         let mut tx = self.services.store.begin(Lock::Game(post.subject.game)).await?;
-        if (is_late || publication.is_live_board)
-            && let Some(mut newer) = overtaken_by(&mut tx, post, is_late, now).await?
-        {
-            let replaced = newer.message.filter(|&message| sent.message.is_some_and(|late| late != message));
-            if sent.message.is_some() {
-                (newer.message, newer.v2) = (sent.message, sent.v2);
-            }
-            newer.amend(Update::default(), Priority::News, now);
-            tx.save_post(&newer, now).await?;
-            tx.commit().await?;
-            self.services.wakeup.at(now);
-            if let Some(message) = replaced {
-                self.deleter.delete(post.place, message, None);
-            }
-            return Ok(());
+        if let Some(board) = covered_board(&mut tx, publication, now).await? {
+            return self.redraw_covered(tx, board, sent, now).await;
         }
         if let Some(message) = moved {
             tx.set_message(post.subject, message, sent.v2).await?;
@@ -163,6 +151,30 @@ impl Publisher {
         Ok(())
     }
 
+    /// Has the present turn drawn again. If there are two boards by now, the later message stays.
+    async fn redraw_covered(&self, mut tx: Transaction, mut board: Post, sent: Sent, now: Time) -> store::Result<()> {
+        let earlier = board.message.min(sent.message).filter(|_| board.message != sent.message);
+        (board.message, board.v2) = (board.message, board.v2).max((sent.message, sent.v2));
+        board.amend(Update::default(), Priority::News, now);
+        tx.save_post(&board, now).await?;
+        tx.commit().await?;
+        self.services.wakeup.at(now);
+        if let Some(message) = earlier {
+            self.deleter.delete(board.place, message, None);
+        }
+        Ok(())
+    }
+
+    /// Has a post tried again at `retry_at`, or with `None` records that its update is no longer owed.
+    pub(super) async fn retry_or_close(&self, post: &Post, retry_at: Option<Time>) -> store::Result<()> {
+        let mut tx = self.services.store.begin(Lock::Game(post.subject.game)).await?;
+        match retry_at {
+            Some(retry_at) => tx.postpone_post(post.subject, retry_at).await?,
+            None => close(&mut tx, post).await?,
+        }
+        tx.commit().await
+    }
+
     async fn record_failure(
         &self,
         publication: &Publication,
@@ -180,12 +192,12 @@ impl Publisher {
             _ => return Ok(()),
         };
         post.no_access = findings.no_access;
-        if findings.old_message_is_gone && publication.is_live_board {
+        if findings.old_message_is_gone && publication.is_live_board() {
             post.message = None;
             post.hidden_since = post.hidden_since.or(Some(now));
         }
 
-        let is_hidden = publication.is_live_board && post.hidden_since.is_some();
+        let is_hidden = publication.is_live_board() && post.hidden_since.is_some();
         let may_pass =
             matches!(failure, Failure::Unavailable | Failure::RateLimited(_) | Failure::Locked | Failure::Expired);
         let mut wake_at = now;
@@ -211,13 +223,21 @@ impl Publisher {
     }
 }
 
-/// The board's post, if its game has ended, or has moved on while this update was late. In a deploy two processes serve
-/// one game, and a slow one can put an old turn over the other's newer board.
-async fn overtaken_by(tx: &mut Transaction, post: &Post, is_late: bool, now: Time) -> store::Result<Option<Post>> {
-    let game = tx.game_even_if_damaged(post.subject.game, now).await?;
-    let has_moved_on =
-        game.is_some_and(|game| !game.is_live() || (is_late && game.saved().turn_began_at > post.wanted_at));
-    if has_moved_on { tx.post(post.subject).await } else { Ok(None) }
+/// The board's post, if the turn that was just shown is no longer its game's. In a deploy two processes serve one game,
+/// and the slower can put an old turn over the other's newer board or end card.
+async fn covered_board(tx: &mut Transaction, shown: &Publication, now: Time) -> store::Result<Option<Post>> {
+    let (subject, Some(turn)) = (shown.post.subject, shown.live_turn) else { return Ok(None) };
+    let game = tx.game_even_if_damaged(subject.game, now).await?;
+    if game.is_some_and(|game| game.turn() != turn) { tx.post(subject).await } else { Ok(None) }
+}
+
+/// When to try a post again, if the failure is a rate limit or Discord did not answer.
+pub(super) fn retry_at(failure: Failure, post: &Post, now: Time) -> Option<Time> {
+    match failure {
+        Failure::RateLimited(wait) => Some(now + wait),
+        Failure::Unavailable => Some(now + backoff(now.since(post.wanted_at))),
+        _ => None,
+    }
 }
 
 /// The route for a way. The interaction is deferred first if that route will not answer it.
@@ -261,7 +281,7 @@ fn is_final(post: &Post) -> bool {
 }
 
 /// Records that the post's update is no longer owed.
-pub(super) async fn close(tx: &mut Transaction, post: &Post) -> store::Result<()> {
+async fn close(tx: &mut Transaction, post: &Post) -> store::Result<()> {
     if is_final(post) { tx.delete_post(post).await } else { tx.settle_post(post).await }
 }
 
@@ -269,8 +289,7 @@ pub(super) async fn close(tx: &mut Transaction, post: &Post) -> store::Result<()
 async fn give_up(tx: &mut Transaction, post: &Post, now: Time) -> store::Result<()> {
     if post.subject.kind == PostKind::Card && post.message.is_none() {
         tx.delete_post(post).await?;
-        let (subject, server) = (post.subject.game.0, post.place.guild());
-        return tx.schedule(Job { kind: JobKind::Expire, subject, server, due_at: now }).await;
+        return tx.schedule(Job::new(JobKind::Expire, post.subject.game, &post.place, now)).await;
     }
     tx.set_no_access(post.subject, post.no_access).await?;
     release_board(tx, post, now).await?;

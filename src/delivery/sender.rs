@@ -1,11 +1,12 @@
 //! Sends one draft by one route, and falls back to a plainer form of it if Discord refuses the first.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use super::{chats::Chats, interaction::Interaction, painter::Drawn};
 use crate::{
     chat::{Failure, Message, MessageId, Place, Reach, Urgency},
     clock::Clock,
+    locks::lock,
     model::{HOUR, Time},
     spectators::Address,
     text::{Locale, Names},
@@ -72,7 +73,7 @@ impl Sender {
     }
 
     pub fn health(&self) -> MutexGuard<'_, Health> {
-        self.health.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.health)
     }
 
     /// `over_v2` says that the message which is being replaced uses Components V2.

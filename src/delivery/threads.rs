@@ -5,11 +5,11 @@
 
 use std::time::Duration;
 
-use super::publisher::{self, Publisher};
+use super::publisher::{Publisher, retry_at};
 use crate::{
     chat::{ChannelId, Chat, Failure, MessageId, Place},
     club::Publication,
-    model::{ClubGame, HOUR, MINUTE, Post, PostKind, Priority, SECOND, Subject, Time, Update, backoff},
+    model::{ClubGame, HOUR, MINUTE, Post, PostKind, Priority, SECOND, Subject, Update, backoff},
     store::{self, Lock},
     text::Names,
     view,
@@ -31,7 +31,7 @@ pub(super) async fn open(publisher: &Publisher, post: Post) -> store::Result<()>
     let (services, id) = (&publisher.services, post.subject.game);
     let now = services.clock.now();
     if post.subject.kind != PostKind::Board {
-        return postpone(publisher, &post, now + BOARD_WAIT).await;
+        return publisher.retry_or_close(&post, Some(now + BOARD_WAIT)).await;
     }
     let (game, line) = {
         let mut db = services.store.read().await?;
@@ -42,7 +42,7 @@ pub(super) async fn open(publisher: &Publisher, post: Post) -> store::Result<()>
     };
     let starter = match line.message {
         Some(starter) => starter,
-        None if line.owed.is_some() => return postpone(publisher, &post, now + LINE_WAIT).await,
+        None if line.owed.is_some() => return publisher.retry_or_close(&post, Some(now + LINE_WAIT)).await,
         None => return fall_back(publisher, &post).await,
     };
 
@@ -50,8 +50,8 @@ pub(super) async fn open(publisher: &Publisher, post: Post) -> store::Result<()>
     let now = services.clock.now();
     let is_queued = matches!(failure, Failure::RateLimited(wait) if wait < PATIENCE);
     let patience = if is_queued { QUEUE_PATIENCE } else { PATIENCE };
-    match retry_at(failure, post.wanted_at, now).filter(|at| at.since(post.wanted_at) < patience) {
-        Some(at) => postpone(publisher, &post, at).await,
+    match retry_at(failure, &post, now).filter(|at| at.since(post.wanted_at) < patience) {
+        Some(at) => publisher.retry_or_close(&post, Some(at)).await,
         None => {
             tracing::info!(%failure, game = id.0, "a game got no thread, and is played in its channel");
             fall_back(publisher, &post).await
@@ -70,14 +70,14 @@ async fn show_in_thread(
         Ok(thread) => board.place.thread(thread),
         Err(failure) => return Ok(Err(failure)),
     };
-    let post = Post { place: thread, ..board.clone() };
-    let mut draft = view::post::of_game(&post, game, &[]);
+    let mut publication = Publication::of_game(Post { place: thread, ..board.clone() }, game, &[]);
+    let draft = &mut publication.draft;
     // A ping brings its player into the thread. The others can also find it under the line.
     for user in game.players().iter().filter_map(|player| player.user).filter(|user| !draft.pings.contains(user)) {
         let _ = chat.add_to_thread(thread.channel(), user).await;
     }
-    let drawn = publisher.painter.paint(&mut draft, game.terms().language).await;
-    let publication = Publication { post, is_stored: true, is_live_board: true, draft };
+    let drawn = publisher.painter.paint(draft, game.terms().language).await;
+
     let sent = match publisher.try_ways(&publication, &drawn, None).await.result {
         Ok(sent) => sent,
         Err(failure) => {
@@ -138,30 +138,8 @@ pub(super) async fn archive(publisher: &Publisher, post: &Post) -> store::Result
     let now = services.clock.now();
     let again = match done {
         Ok(()) => (is_owed && !is_in_use).then(|| now + backoff(now.since(post.wanted_at))),
-        Err(failure) => retry_at(failure, post.wanted_at, now),
+        Err(failure) => retry_at(failure, post, now),
     };
-    match again.filter(|_| now.since(post.wanted_at) < ARCHIVE_PATIENCE) {
-        Some(at) => postpone(publisher, post, at).await?,
-        None => {
-            let mut tx = services.store.begin(Lock::Game(post.subject.game)).await?;
-            publisher::close(&mut tx, post).await?;
-            tx.commit().await?;
-        }
-    }
+    publisher.retry_or_close(post, again.filter(|_| now.since(post.wanted_at) < ARCHIVE_PATIENCE)).await?;
     Ok(done)
-}
-
-/// When to try again, if the failure is one that may pass.
-fn retry_at(failure: Failure, wanted_at: Time, now: Time) -> Option<Time> {
-    match failure {
-        Failure::RateLimited(wait) => Some(now + wait),
-        Failure::Unavailable => Some(now + backoff(now.since(wanted_at))),
-        _ => None,
-    }
-}
-
-async fn postpone(publisher: &Publisher, post: &Post, until: Time) -> store::Result<()> {
-    let mut tx = publisher.services.store.begin(Lock::Game(post.subject.game)).await?;
-    tx.postpone_post(post.subject, until).await?;
-    tx.commit().await
 }

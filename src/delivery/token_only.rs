@@ -2,7 +2,7 @@
 //! never sends the bot's own token, which Discord would refuse there.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -15,6 +15,7 @@ use crate::{
     },
     clock::Clock,
     expiring::Expiring,
+    locks::lock,
     model::{MINUTE, Time},
 };
 
@@ -59,7 +60,7 @@ impl TokenOnly {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 
     /// Keeps a request's token, for as long as it lasts.

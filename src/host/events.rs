@@ -6,9 +6,9 @@ use std::{
     time::Duration,
 };
 
-use super::guard::lock;
 use crate::{
     chat::{ChannelId, Event, ServerId, Shard},
+    locks::lock,
     model::{MINUTE, Time},
     store::{self, Connection, Lock, Stopped, Store},
 };

@@ -1,10 +1,6 @@
 //! Keeps one failure from costing more than one apology.
 
-use std::{
-    panic::AssertUnwindSafe,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{panic::AssertUnwindSafe, time::Duration};
 
 use futures_util::FutureExt;
 use tokio::time::timeout;
@@ -28,9 +24,4 @@ pub async fn guarded<T>(work: impl Future<Output = store::Result<T>>) -> Result<
     };
     tracing::error!(error, "the bot could not do its work");
     Err(told)
-}
-
-/// A panic elsewhere leaves the host's bookkeeping usable.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -9,11 +9,13 @@ use prometheus_client::{
     },
     registry::Registry,
 };
+use strum::{IntoStaticStr, VariantArray};
 
 type Label = [(&'static str, &'static str); 1];
 
 /// How an interaction ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Outcome {
     Served,
     Refused,
@@ -23,11 +25,9 @@ pub enum Outcome {
     Failed,
 }
 
-const OUTCOMES: [&str; 6] = ["served", "refused", "duplicate", "slowed", "busy", "failed"];
-
 pub struct Metrics {
     registry: Registry,
-    interactions: [Counter; OUTCOMES.len()],
+    interactions: Vec<Counter>,
     pub acknowledge_time: Histogram,
     pub draw_time: Histogram,
     pub undelivered: Counter,
@@ -41,7 +41,8 @@ impl Default for Metrics {
         let seconds = || Histogram::new(exponential_buckets(0.001, 2.0, 13));
         let (acknowledge_time, draw_time, undelivered) = (seconds(), seconds(), Counter::default());
         let (by_outcome, queue_depth) = (Family::<Label, Counter>::default(), Family::<Label, Gauge>::default());
-        let interactions = OUTCOMES.map(|outcome| by_outcome.get_or_create(&[("outcome", outcome)]).clone());
+        let counter = |outcome: &Outcome| by_outcome.get_or_create(&[("outcome", outcome.into())]).clone();
+        let interactions = Outcome::VARIANTS.iter().map(counter).collect();
         let live_games = Gauge::default();
 
         let mut registry = Registry::with_prefix("hinkey");

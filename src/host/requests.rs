@@ -15,7 +15,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     attachments::Downloads,
-    guard::{guarded, lock},
+    guard::guarded,
     metrics::{Metrics, Outcome},
     tasks::Tasks,
     throttle::Throttle,
@@ -25,7 +25,7 @@ use crate::{
     chat::{Input, InteractionToken, Permission, Request, UserId},
     club::{Response, Verdict},
     delivery::{self, Chats, Interaction},
-    locks::{Guard, Locks},
+    locks::{Guard, Locks, lock},
     text::Locale,
     view::ServiceError,
 };

@@ -7,18 +7,12 @@ use std::{
 
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{
-    events::Events,
-    guard::{guarded, lock},
-    in_flight::InFlight,
-    tasks::Tasks,
-    uptime::Uptime,
-    viewers::Viewers,
-};
+use super::{events::Events, guard::guarded, in_flight::InFlight, tasks::Tasks, uptime::Uptime, viewers::Viewers};
 use crate::{
     chat::{ChannelId, Failure, Shard},
     club::{Effect, Services, Task},
     delivery::{self, Readiness},
+    locks::lock,
     model::{HOUR, Job, JobKind, MINUTE, Priority, SECOND, Time},
     store::{self, Lock, OwedPost},
     text::Locale,

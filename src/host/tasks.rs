@@ -1,14 +1,15 @@
-//! Slow work that a response put off: the computer's moves, and reviews.
+//! Slow work that a response put off: the computer's moves, reviews, and recounts of spectators.
 
 use std::{
     collections::HashSet,
     sync::{Arc, Mutex},
 };
 
-use super::guard::{guarded, lock};
+use super::guard::guarded;
 use crate::{
     club::{Club, Effect, Task},
     delivery::{self, Interaction, Publisher},
+    locks::lock,
     model::GameId,
     text::Locale,
 };

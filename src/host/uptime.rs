@@ -9,11 +9,11 @@ use std::{
     time::Duration,
 };
 
-use super::guard::lock;
 use crate::{
     chat::Shard,
     clock::{SLOWEST_PULSE, pulse_interval},
     club::{Services, Silence},
+    locks::lock,
     model::{AWAY, SECOND, Time, last_heard},
     store::{self, Lock},
 };

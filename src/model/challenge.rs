@@ -34,8 +34,8 @@ pub struct Challenge {
 
 impl Challenge {
     pub const LIFE: Duration = DAY;
-    /// A fast game's clock starts at Accept, so its challenge lasts only while its maker is likely to be there.
-    pub const FAST_LIFE: Duration = MINUTE.saturating_mul(10);
+    /// A quick game's clock starts at Accept, so its challenge lasts only while its maker is likely to be there.
+    const QUICK_LIFE: Duration = MINUTE.saturating_mul(10);
 
     pub fn new(
         id: GameId,
@@ -57,8 +57,8 @@ impl Challenge {
 
     pub fn lapses_at(&self) -> Time {
         // The first release's cards, which have no stamp, all promised a day.
-        let is_fast = self.terms.pace.is_quick() && self.stamp.is_some();
-        self.made_at + if is_fast { Self::FAST_LIFE } else { Self::LIFE }
+        let is_quick = self.terms.pace.is_quick() && self.stamp.is_some();
+        self.made_at + if is_quick { Self::QUICK_LIFE } else { Self::LIFE }
     }
 
     /// Until this time it counts toward its maker's limits, unless it is accepted.
@@ -103,7 +103,7 @@ pub enum ChallengeStatus {
     Open,
     Declined,
     Cancelled,
-    /// Its maker started another fast game.
+    /// Its maker started another quick game.
     Withdrawn,
     Accepted,
     Lapsed,

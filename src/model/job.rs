@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantArray};
 
 use super::{ids::GameId, time::Time};
-use crate::chat::ServerId;
+use crate::chat::{Place, ServerId};
 
 /// Each kind has a queue of its own, so a backlog of one kind delays no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray)]
@@ -45,6 +45,11 @@ pub struct Job {
 }
 
 impl Job {
+    /// A job for the game, challenge or tournament with this number.
+    pub fn new(kind: JobKind, subject: GameId, place: &Place, due_at: Time) -> Self {
+        Self { kind, subject: subject.0, server: place.guild(), due_at }
+    }
+
     pub fn game(&self) -> GameId {
         GameId(self.subject)
     }

@@ -5,7 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::{coins::Coins, player::Player, season::Season};
 
 /// The lines on a page of a leaderboard or a tally.
-pub const PAGE_LINES: usize = 10;
+const PAGE_LINES: usize = 10;
 
 /// What a leaderboard is ordered by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -63,7 +63,7 @@ pub struct Lead {
     pub coins: Coins,
 }
 
-/// Up to [`PAGE_LINES`] lines of a longer list.
+/// Some lines of a longer list.
 #[derive(Clone, Debug)]
 pub struct Page<T> {
     /// From 0.

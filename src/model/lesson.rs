@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantArray};
 
 use super::standing::Family;
-use crate::rules::{Game, Position, Variant};
+use crate::rules::{Game, Position};
 
 /// One question, in the order of teaching. Its name is in the ids of buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -88,7 +88,7 @@ impl Lesson {
     /// The game as the question finds it, and then after `moves`. The learner has the first side.
     pub fn game(self, moves: &str) -> Game {
         let Exercise { position, before, .. } = self.exercise();
-        let variant = if self.family() == Family::Hinkey { Variant::Hinkey } else { Variant::Checkers };
+        let variant = self.family().variant();
         let mut game = Game::from_position(Position::parse(variant, position).expect("a lesson's position is valid"));
         for mv in before.split_whitespace().chain(moves.split_whitespace()) {
             game.play_text(mv).expect("a lesson's moves are legal");

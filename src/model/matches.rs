@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::ids::GameId;
 use crate::rules::{Outcome, Reason, Side};
 
-pub const MOST_GAMES: u8 = 9;
+/// In games.
+pub const LONGEST_MATCH: u8 = 9;
 
 /// A game's place in its match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -35,16 +35,16 @@ pub use coins::Coins;
 pub use fixture::Fixture;
 pub use game::{
     Abort, ClubGame, Ending, GameCommand, GameEvent, GameRefusal, Notes, Posted, Receipt, STALLED_AFTER, SavedGame,
-    Spectated, Voiding, was_helped,
+    Spectated, was_helped,
 };
 pub use ids::{GameId, GameRef, Stamp, Stamped};
 pub use job::{Job, JobKind};
-pub use ladder::{Ladder, LadderResult, Way};
-pub use leaderboard::{Lead, Leaderboard, PAGE_LINES, Page, Ranked, Ranking};
+pub use ladder::{Ladder, Way};
+pub use leaderboard::{Lead, Leaderboard, Page, Ranked, Ranking};
 pub use ledger::{Account, AccountKind, Cause, ClosedPurse, Entry, LedgerPage, PotId, Purse, SAFETY_NET, Transfer};
 pub use lesson::{Feedback, Lesson};
-pub use matches::{MOST_GAMES, MatchEnd, MatchGame, MatchScore};
-pub use offer::{Fate, Offer, OfferKind, Offers};
+pub use matches::{LONGEST_MATCH, MatchEnd, MatchGame, MatchScore};
+pub use offer::{Fate, Offer, OfferKind};
 pub use opening::{BadOpening, LONGEST_OPENING, Opening, opening_name, search_key};
 pub use outage::{Outage, OutageScope, Pulse, last_heard};
 pub use pace::{AWAY, BadPace, LONGEST_INCREMENT, LONGEST_PACE, Pace, SHORTEST_PACE};

@@ -138,7 +138,7 @@ impl Pace {
             return Err(BadPace::NoClock);
         } else {
             let time = with_unit(without(&[" a move", " per move", "/move", " for each move"]).unwrap_or(text))?;
-            // A time for each move has always been cut to whole seconds.
+            // A time for each move is cut to whole seconds.
             Self::from_seconds(time.as_secs(), None)
         };
         pace.checked()

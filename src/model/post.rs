@@ -1,7 +1,7 @@
 //! The public messages that should be showing: boards, cards and offers.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, FromRepr};
+use strum::{Display, EnumString, FromRepr, VariantArray};
 
 use super::{
     ids::GameId,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::chat::{MessageId, Place};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PostKind {
     Board,

@@ -23,6 +23,11 @@ pub enum Family {
 }
 
 impl Family {
+    /// The game under its default rules.
+    pub fn variant(self) -> Variant {
+        if self == Self::Hinkey { Variant::Hinkey } else { Variant::Checkers }
+    }
+
     pub fn other(self) -> Self {
         if self == Self::Hinkey { Self::Checkers } else { Self::Hinkey }
     }

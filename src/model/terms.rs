@@ -97,6 +97,17 @@ impl Terms {
         self.opening.map_or(0, Opening::plies)
     }
 
+    /// Whether these are the terms that were `due`, once any ballot has been drawn.
+    pub fn are_drawn_from(&self, due: Self) -> bool {
+        let is_drawn = due.opening == Some(Opening::BALLOT) && self.opening.is_some_and(Opening::is_ballot);
+        *self == Self { opening: if is_drawn { self.opening } else { due.opening }, ..due }
+    }
+
+    /// The terms of the next game between the same two, with the sides swapped.
+    pub fn next(self) -> Self {
+        Self { opening: self.opening.map(Opening::next), ..self }
+    }
+
     /// Whether a game's record starts with this opening, and any ballot has been drawn.
     pub fn is_opening_of(&self, game: &Game) -> bool {
         self.opening.is_none_or(|opening| opening.plies() > 0 && game.moves().starts_with(opening.game().moves()))

@@ -10,7 +10,7 @@ use super::variant::{Side, Variant};
 /// A square, a point or a move as it is written, which is the same in every language.
 pub(crate) type Notation = String;
 
-/// The moves or names that would have done. Those past the ninth are only counted, so that a message stays short.
+/// The moves or names that would have done. Of more than nine, the last are only counted, to keep a message short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Choices {
     pub shown: Vec<Notation>,

@@ -100,7 +100,7 @@ impl Connection {
 }
 
 impl Transaction {
-    /// The id for a new challenge or game.
+    /// The id for a new challenge, game or tournament.
     pub async fn next_game_id(&mut self) -> Result<GameId> {
         self.next_id("game").await.map(GameId)
     }

@@ -42,8 +42,9 @@ pub struct Store {
 pub enum Lock {
     /// Only what it goes on to lock, and the rows that it writes.
     Nothing,
-    /// A game or a challenge, with its jobs and posts.
+    /// A game, a challenge or a tournament, with its jobs and posts.
     Game(GameId),
+    /// A server's settings, and the making of its tournaments.
     Settings(ServerId),
     Everything,
 }

@@ -57,8 +57,13 @@ impl Connection {
         Ok(jobs)
     }
 
-    /// Those of these channels that hold a live game or an open challenge, or whose threads do, and those that are
-    /// a server's home.
+    pub(super) async fn has_job(&mut self, kind: JobKind, subject: GameId) -> Result<bool> {
+        let query = sqlx::query("SELECT due_at FROM jobs WHERE subject = $1 AND kind = $2");
+        Ok(query.bind(subject.0).bind(kind.to_string()).fetch_optional(self.db()).await?.is_some())
+    }
+
+    /// Those of these channels that hold a live game, an open challenge or an unfinished tournament, or whose threads
+    /// do, and those that are a server's home.
     pub async fn channels_in_use(&mut self, channels: &[ChannelId]) -> Result<HashSet<ChannelId>> {
         if channels.is_empty() {
             return Ok(HashSet::new());
@@ -97,7 +102,7 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn cancel_job(&mut self, kind: JobKind, subject: i64) -> Result<()> {
+    pub async fn cancel_job(&mut self, kind: JobKind, subject: GameId) -> Result<()> {
         delete("jobs", values! { subject: subject, kind: kind.to_string() }).execute(self.db()).await?;
         Ok(())
     }
@@ -122,8 +127,8 @@ impl Transaction {
         Ok(())
     }
 
-    /// Has every live game and open challenge of a deleted channel, and of its threads, abandoned. If it was
-    /// a home, its server can play anywhere again.
+    /// Has every live game, open challenge and unfinished tournament of a deleted channel and its threads abandoned. If
+    /// it was a home, its server can play anywhere again.
     pub async fn abandon_channel(&mut self, channel: ChannelId, now: Time) -> Result<()> {
         let sql = format!(
             "INSERT INTO jobs (kind, subject, server, due_at) SELECT 'abandon', id, server, $1 FROM ({}) AS lost

@@ -47,7 +47,7 @@ mod watching;
 mod writer;
 
 pub use address::{Address, is_postgres};
-pub use audit::{Audit, Mismatches};
+pub use audit::Audit;
 pub use database::{Connection, Lock, Result, Store, Transaction};
 pub use error::Error;
 pub use export::ExportError;

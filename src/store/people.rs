@@ -33,6 +33,11 @@ impl Connection {
         query.fetch_optional(self.db()).await?.map(|row| player(&row, "p")).transpose()
     }
 
+    /// The defaults for someone whom the bot does not know.
+    pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
+        Ok(self.player(user, None).await?.map(|player| player.preferences).unwrap_or_default())
+    }
+
     pub async fn player_by_id(&mut self, id: PlayerId, server: Option<ServerId>) -> Result<Player> {
         let query = select_person!("WHERE me.player = $1").bind(id.0).bind(server.sql());
         query.fetch_optional(self.db()).await?.map_or(Ok(Player::forgotten(id)), |row| player(&row, "p"))
@@ -96,10 +101,20 @@ impl Transaction {
 
     /// Leaves only anonymous games, transfers, tallies, past seasons and closed challenges.
     pub async fn erase(&mut self, player: PlayerId) -> Result<()> {
-        for table in ["people", "names", "followers", "pastes", "standings", "rivalries", "ratings", "ladders"] {
+        let own = [
+            "people",
+            "names",
+            "followers",
+            "pastes",
+            "standings",
+            "rivalries",
+            "ratings",
+            "ladders",
+            "puzzle_records",
+        ];
+        for table in own {
             delete(table, values! { player: player }).execute(self.db()).await?;
         }
-        delete("puzzle_records", values! { player: player }).execute(self.db()).await?;
         self.erase_winnings(player).await?;
         // The id of someone's DM with the bot would lead back to them.
         for sql in [

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sqlx::{AssertSqlSafe, FromRow};
+use strum::VariantArray;
 
 use super::{
     database::{Connection, Result, Transaction},
@@ -93,11 +94,13 @@ impl Connection {
         now: Time,
         most: usize,
     ) -> Result<Vec<OwedPost>> {
+        // A row of an unknown kind must not hold up the others.
+        let kinds = PostKind::VARIANTS.iter().map(ToString::to_string).collect::<Vec<_>>().join("', '");
         let elsewhere: String = (2..).take(busy.len()).map(|number| format!(" AND channel <> ${number}")).collect();
         let sql = format!(
             "SELECT game, kind, part, channel, priority FROM posts
              WHERE retry_at IS NOT NULL AND retry_at <= $1 AND {}{elsewhere}
-                 AND kind IN ('board', 'card', 'offer', 'line', 'archive', 'tournament', 'podium', 'reminder', 'dm')
+                 AND kind IN ('{kinds}')
              ORDER BY priority, retry_at LIMIT {most}",
             placed_on_shards(shards)
         );

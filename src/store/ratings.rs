@@ -70,7 +70,7 @@ impl Connection {
     }
 
     /// Where a player who stands at `now` stood after each of their latest games and voids, oldest first.
-    pub async fn history(
+    pub async fn chart_points(
         &mut self,
         server: ServerId,
         player: PlayerId,

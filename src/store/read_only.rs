@@ -19,8 +19,6 @@ use super::{
     diagnosis::diagnose,
 };
 
-const POSTGRES_SNAPSHOT: &str =
-    "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '1h'";
 const TABLES: &str =
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations' AND name NOT LIKE 'sqlite%'";
 
@@ -148,10 +146,10 @@ impl PrivateCopy {
             return Ok(copy);
         }
         let target = Store::open_at_format(&copy.address(), format).await?;
-        let (mut from, mut to) = (store.readers.begin_with(POSTGRES_SNAPSHOT).await?, target.writers.begin().await?);
+        let (mut from, mut to) = (store.snapshot().await?, target.writers.begin().await?);
         to.execute("PRAGMA defer_foreign_keys = ON").await?;
         for table in sqlx::query_scalar::<_, String>(TABLES).fetch_all(&mut *to).await? {
-            copy_table(&table, &mut from, &mut to).await?;
+            copy_table(&table, from.db(), &mut to).await?;
         }
         to.commit().await?;
         target.close().await;

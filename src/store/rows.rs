@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chat::{Place, Reach, ServerId, Surface, SurfaceKind, Venue},
     engine::Level,
-    model::{Bottom, Coins, MOST_GAMES, Pace, Player, PlayerId, Preferences, Terms},
+    model::{Bottom, Coins, LONGEST_MATCH, Pace, Player, PlayerId, Preferences, Terms},
     picture::{Look, Name},
     rules::{Position, Variant},
 };
@@ -102,7 +102,7 @@ impl TermsRow {
         let pace = damage.or("pace", Pace::from_stored(self.pace, None), Pace::DEFAULT);
         let may_have_opening = !variant.is_hinkey() && self.set_position.is_none();
         let opening = |text: &String| text.parse().ok().filter(|_| may_have_opening).map(Some);
-        let best_of = u8::try_from(self.best_of).ok().filter(|games| (1..=MOST_GAMES).contains(games));
+        let best_of = u8::try_from(self.best_of).ok().filter(|games| (1..=LONGEST_MATCH).contains(games));
         let look = self.look.parse().ok().filter(|look: &Look| look.suits(variant));
         Terms {
             variant,

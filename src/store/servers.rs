@@ -66,7 +66,8 @@ impl Transaction {
         Ok(())
     }
 
-    /// Has the games and challenges that began while the bot was a member abandoned, and the server erased later.
+    /// Has the games, challenges and tournaments that began while the bot was a member abandoned, and the server
+    /// erased later.
     pub async fn leave_server(&mut self, server: ServerId, at: Time) -> Result<()> {
         delete("servers", values! { server: server.sql() }).execute(self.db()).await?;
         let abandon = sqlx::query(

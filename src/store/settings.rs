@@ -1,13 +1,15 @@
 //! Each server's settings.
 
-use sqlx::FromRow;
+use std::collections::HashMap;
+
+use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{
     database::{Connection, Result, Transaction},
-    values::{Id, damaged, upsert, values, word},
+    values::{Id, damaged, id_list, update, upsert, values, word},
 };
 use crate::{
-    chat::ServerId,
+    chat::{ChannelId, ServerId},
     model::{Coins, Pace, Settings},
 };
 
@@ -50,6 +52,17 @@ impl Connection {
             language: row.language.and_then(|tag| tag.parse().ok()),
         })
     }
+
+    /// The homes of those of these servers that have one.
+    pub async fn homes(&mut self, servers: &[ServerId]) -> Result<HashMap<ServerId, ChannelId>> {
+        if servers.is_empty() {
+            return Ok(HashMap::new());
+        }
+        let sql =
+            format!("SELECT server, home FROM settings WHERE home IS NOT NULL AND server IN ({})", id_list(servers));
+        let rows: Vec<(i64, i64)> = sqlx::query_as(AssertSqlSafe(sql)).persistent(false).fetch_all(self.db()).await?;
+        Ok(rows.into_iter().map(|(server, home)| (Id::from_sql(server), Id::from_sql(home))).collect())
+    }
 }
 
 impl Transaction {
@@ -71,6 +84,12 @@ impl Transaction {
             language: settings.language.map(|locale| locale.to_string()),
         };
         upsert("settings", values! { server: server.sql() }, row).execute(self.db()).await?;
+        Ok(())
+    }
+
+    /// Lets a server whose home was this deleted channel play anywhere again.
+    pub async fn drop_home(&mut self, channel: ChannelId) -> Result<()> {
+        update("settings", values! { home: channel }, values! { home: None::<ChannelId> }).execute(self.db()).await?;
         Ok(())
     }
 }

@@ -1,16 +1,12 @@
-//! Games' threads, and servers' homes.
-
-use std::collections::HashMap;
-
-use sqlx::AssertSqlSafe;
+//! Games' threads.
 
 use super::{
     database::{Connection, Result, Transaction},
     rows::PlaceRow,
-    values::{Id, id_list, update, values},
+    values::{Id, update, values},
 };
 use crate::{
-    chat::{ChannelId, Place, ServerId},
+    chat::{ChannelId, Place},
     model::{GameId, Post, PostKind, Subject, Time},
 };
 
@@ -38,17 +34,6 @@ impl Connection {
             sqlx::query("SELECT 1 FROM posts WHERE channel = $1 AND retry_at IS NOT NULL AND kind <> 'archive'");
         Ok(query.bind(channel.sql()).fetch_optional(self.db()).await?.is_some())
     }
-
-    /// The homes of those of these servers that have one.
-    pub async fn homes(&mut self, servers: &[ServerId]) -> Result<HashMap<ServerId, ChannelId>> {
-        if servers.is_empty() {
-            return Ok(HashMap::new());
-        }
-        let sql =
-            format!("SELECT server, home FROM settings WHERE home IS NOT NULL AND server IN ({})", id_list(servers));
-        let rows: Vec<(i64, i64)> = sqlx::query_as(AssertSqlSafe(sql)).persistent(false).fetch_all(self.db()).await?;
-        Ok(rows.into_iter().map(|(server, home)| (Id::from_sql(server), Id::from_sql(home))).collect())
-    }
 }
 
 impl Transaction {
@@ -75,12 +60,6 @@ impl Transaction {
                  AND EXISTS (SELECT 1 FROM games WHERE id = $1 AND awaits_thread = 1)",
         );
         query.bind(game.0).bind(now.0).bind(due_at.0).execute(self.db()).await?;
-        Ok(())
-    }
-
-    /// Lets a server whose home was this deleted channel play anywhere again.
-    pub async fn drop_home(&mut self, channel: ChannelId) -> Result<()> {
-        update("settings", values! { home: channel }, values! { home: None::<ChannelId> }).execute(self.db()).await?;
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{ChannelId, ServerId},
     model::{
-        Coins, GameId, Pace, PlayerId, Stamp, Time,
+        Coins, GameId, JobKind, Pace, PlayerId, Stamp, Time,
         tournament::{Entrant, Pairings, Tournament},
     },
 };
@@ -133,8 +133,7 @@ impl Connection {
 
     /// Whether a tournament's channel or server is lost, and the job that cancels it has yet to run.
     pub async fn is_abandoned(&mut self, id: GameId) -> Result<bool> {
-        let query = sqlx::query("SELECT due_at FROM jobs WHERE subject = $1 AND kind = 'abandon'");
-        Ok(query.bind(id.0).fetch_optional(self.db()).await?.is_some())
+        self.has_job(JobKind::Abandon, id).await
     }
 }
 

@@ -37,7 +37,7 @@ impl Database {
     pub async fn from_dump(server: &str, dump: String) -> Self {
         sqlx::any::install_default_drivers();
         let database = Self::postgres(server).await;
-        database.connect().await.execute(AssertSqlSafe(dump)).await.unwrap();
+        database.execute(&dump).await;
         database
     }
 
@@ -49,5 +49,10 @@ impl Database {
     pub async fn connect(&self) -> AnyConnection {
         let scheme = if hinkey::store::is_postgres(&self.address) { "" } else { "sqlite:" };
         AnyConnection::connect(&format!("{scheme}{}", self.address)).await.unwrap()
+    }
+
+    /// Runs statements behind the store's back, and returns how many rows they changed.
+    pub async fn execute(&self, sql: &str) -> u64 {
+        self.connect().await.execute(AssertSqlSafe(sql)).await.unwrap().rows_affected()
     }
 }

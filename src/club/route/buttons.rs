@@ -166,7 +166,7 @@ async fn more<'a>(run: Runner<'a>, request: &'a Request, game: GameRef, turn: St
         Some(side) => {
             Effect::Reply(view::panel::more(&found, side, found.may_claim(side, run.services.clock.now()))).into()
         }
-        None => study::in_new_message(study::served(viewer::open(run, request, &found.into()).await?)),
+        None => study::in_new_message(Response::served(viewer::open(run, request, &found.into()).await?)),
     };
     if !writes {
         return Ok(shown);

@@ -6,7 +6,7 @@ use crate::{
     chat::Request,
     club::{
         challenge::{self, Asked},
-        effect::{Effect, Response, Verdict, answer, reply},
+        effect::{Effect, Response, answer, reply},
         error::{Result, ensure},
         history, pastes, review,
         runner::Runner,
@@ -35,7 +35,7 @@ pub async fn route<'a>(run: Runner<'a>, request: &'a Request, study: Study) -> R
 /// The viewer at a game's latest move.
 pub async fn open<'a>(run: Runner<'a>, request: &'a Request, source: Source) -> Result<Response> {
     let studied = load(run, request, source).await?;
-    viewer::open(run, request, &studied).await.map(served)
+    viewer::open(run, request, &studied).await.map(Response::served)
 }
 
 pub async fn review<'a>(run: Runner<'a>, request: &'a Request, source: Source, audience: Audience) -> Result<Response> {
@@ -48,10 +48,6 @@ pub fn in_new_message(mut response: Response) -> Response {
     let anew = |effect| if let Effect::Answer(draft) = effect { Effect::Reply(draft) } else { effect };
     response.effects = std::mem::take(&mut response.effects).into_iter().map(anew).collect();
     response
-}
-
-pub fn served(effects: Vec<Effect>) -> Response {
-    Response::unlocked(Verdict::Served, effects)
 }
 
 async fn load<'a>(run: Runner<'a>, request: &'a Request, source: Source) -> Result<Studied> {
@@ -71,7 +67,7 @@ async fn board<'a>(run: Runner<'a>, request: &'a Request, spot: Spot, step: Step
         (Step::Play, _) => play_from(run, request, &studied, spot).await,
         (Step::Open, _) => {
             let spot = Spot { flipped: viewer::is_flipped_for(request, &studied), ..spot };
-            viewer::step(run, request, &studied, spot, step).await.map(served).map(in_new_message)
+            viewer::step(run, request, &studied, spot, step).await.map(Response::served).map(in_new_message)
         }
         (Step::Follow | Step::Unfollow, Source::Game(game)) => {
             let follow = step == Step::Follow;
@@ -80,7 +76,7 @@ async fn board<'a>(run: Runner<'a>, request: &'a Request, spot: Spot, step: Step
             response.effects = viewer::step(run, request, &studied, spot, step).await?;
             Ok(response)
         }
-        _ => viewer::step(run, request, &studied, spot, step).await.map(served),
+        _ => viewer::step(run, request, &studied, spot, step).await.map(Response::served),
     }
 }
 

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use crate::{
     chat::Request,
-    club::{context::Context, error::Result},
+    club::{context::Context, effect::Publication, error::Result},
     model::{
         Post, PostKind, Priority, SECOND, Subject, Time, Update,
         tournament::{Stage, Tournament},
     },
-    view,
 };
 
 /// Results that come closer together than this share an edit, which leaves the channel's rate limit to the boards.
@@ -24,7 +23,7 @@ async fn stored(cx: &mut Context<'_>, tournament: &Tournament, kind: PostKind) -
 pub async fn open(cx: &mut Context<'_>, tournament: &Tournament) -> Result {
     let mut post = stored(cx, tournament, PostKind::Tournament).await?;
     post.replace(Update::repost(), Priority::News, cx.now);
-    cx.publish(post, false, |post| view::post::of_tournament(post, tournament)).await
+    cx.publish(post, |post| Publication::of_tournament(post, tournament)).await
 }
 
 /// Edits the live message after a tap. A tap on the message itself carries the edit, outside the channel's rate limit.
@@ -36,7 +35,7 @@ pub async fn answer(cx: &mut Context<'_>, request: &Request, tournament: &Tourna
     // The message may have been posted without the bot hearing of it.
     post.message = post.message.max(Some(press.message));
     post.replace(Update::default(), Priority::News, cx.now);
-    cx.publish(post, false, |post| view::post::of_tournament(post, tournament)).await
+    cx.publish(post, |post| Publication::of_tournament(post, tournament)).await
 }
 
 /// Has the live message edited: at once for `news` such as a new round, and otherwise with whatever else changes soon.

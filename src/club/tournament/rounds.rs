@@ -98,7 +98,7 @@ pub(super) async fn call_off(cx: &mut Context<'_>, before: &Tournament, stage: S
     let mut tournament = before.clone();
     tournament.end(stage, cx.now);
     cx.tx.save_tournament(before, &tournament).await?;
-    cx.tx.cancel_job(JobKind::Tournament, tournament.id.0).await?;
+    cx.tx.cancel_job(JobKind::Tournament, tournament.id).await?;
     pot::give_back(cx, &tournament).await?;
     for game in tournament.live_games() {
         cx.schedule(tournament.job(JobKind::CallOff, game, cx.now)).await?;

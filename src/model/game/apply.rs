@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     command::{GameCommand, GameEvent, GameRefusal},
     saved::{Abort, Ending, Notes, Posted, SavedGame},
-    state::{BEFORE_FORCED_MOVE, ClubGame},
+    state::{BEFORE_FORCED_MOVE, ClubGame, NO_GAME},
 };
 use crate::{
     model::{
@@ -18,7 +18,6 @@ use crate::{
     rules::{Move, Outcome, Reason, Side, hinkey::Point},
 };
 
-const NO_GAME: Outcome = Outcome { winner: None, reason: Reason::Aborted };
 /// A board is redrawn when the deadline that it shows is out by more than this share of a move's time.
 const DEADLINE_TOLERANCE: u32 = 10;
 

@@ -2,7 +2,7 @@
 
 use super::{
     saved::{Abort, Receipt, Voiding},
-    state::ClubGame,
+    state::{ClubGame, NO_GAME},
 };
 use crate::{
     model::{
@@ -79,7 +79,7 @@ impl ClubGame {
 
     /// The outcome that its board shows: no game, if it was voided afterwards.
     pub fn standing_outcome(&self) -> Option<Outcome> {
-        self.voiding().map(|_| Outcome { winner: None, reason: Reason::Aborted }).or(self.outcome())
+        self.voiding().map(|_| NO_GAME).or(self.outcome())
     }
 
     /// The moderator who voided it, while it was live or afterwards.

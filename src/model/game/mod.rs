@@ -1,9 +1,9 @@
 //! A game between two players, as a pure aggregate: commands go in, and events or a refusal come out.
 
 mod apply;
-mod clock;
 mod command;
 mod counting;
+mod deadline;
 mod practice;
 mod saved;
 mod spectators;
@@ -14,5 +14,5 @@ mod time_left;
 
 pub use command::{GameCommand, GameEvent, GameRefusal};
 pub use practice::was_helped;
-pub use saved::{Abort, Ending, Notes, Posted, Receipt, SavedGame, Spectated, Voiding};
+pub use saved::{Abort, Ending, Notes, Posted, Receipt, SavedGame, Spectated};
 pub use state::{ClubGame, STALLED_AFTER};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    clock,
+    deadline::deadline,
     saved::{Abort, Ending, Posted, SavedGame},
 };
 use crate::{
@@ -26,6 +26,7 @@ use crate::{
 
 /// A game whose clock stands still for this long, or that both players leave where no clock can end it, is no game.
 pub const STALLED_AFTER: Duration = DAY.saturating_mul(30);
+pub(super) const NO_GAME: Outcome = Outcome { winner: None, reason: Reason::Aborted };
 const ASK_COMPUTER_AGAIN: Duration = SECOND.saturating_mul(2);
 /// A forced move waits this long, so that the move before it is seen and a double tap on that finds nothing to play.
 pub(super) const BEFORE_FORCED_MOVE: Duration = SECOND.saturating_mul(2);
@@ -59,7 +60,7 @@ impl ClubGame {
     }
 
     pub(super) fn set_deadline(&mut self, now: Time) {
-        self.saved.deadline = clock::deadline(self.saved.turn_began_at, self.time_allowed(), &self.outages, now);
+        self.saved.deadline = deadline(self.saved.turn_began_at, self.time_allowed(), &self.outages, now);
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -285,7 +286,7 @@ impl ClubGame {
 
     /// How an ending off the board counts: as no game, until it is binding.
     pub fn if_ended(&self, winner: Option<Side>, reason: Reason) -> Outcome {
-        if self.is_binding() { Outcome { winner, reason } } else { Outcome { winner: None, reason: Reason::Aborted } }
+        if self.is_binding() { Outcome { winner, reason } } else { NO_GAME }
     }
 
     /// The outcome if `side` resigned now. Running out of time pays the same.

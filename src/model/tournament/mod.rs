@@ -9,6 +9,6 @@ mod swiss;
 mod table;
 
 pub use pairing::{Leg, Pairing, Pairings, Seed, Verdict};
-pub use progress::{DueGame, Joined, NotJoined};
+pub use progress::{Joined, NotJoined};
 pub use state::{Entrant, FEWEST_ENTRANTS, Format, MOST_AT_ONCE, MOST_ROUNDS, Presence, Stage, Tournament};
 pub use table::TableRow;

@@ -157,7 +157,7 @@ impl Tournament {
 
     /// A job for itself or for one of its games.
     pub fn job(&self, kind: JobKind, subject: GameId, due_at: Time) -> Job {
-        Job { kind, subject: subject.0, server: self.place.guild(), due_at }
+        Job::new(kind, subject, &self.place, due_at)
     }
 
     pub fn is_over(&self) -> bool {

@@ -117,7 +117,11 @@ async fn check_accounts(connection: &mut Connection, mismatches: &mut Mismatches
         if held == moved {
             mismatches.add(account(&row)?, "its count of transfers or its last top-up is not the ledger's");
         } else {
-            mismatches.add(account(&row)?, format_args!("it holds {held} coins, and its transfers come to {moved}; mend it with UPDATE accounts SET balance = {moved} WHERE kind = '{}' AND owner = {} AND server = {}", row.word::<String>("kind")?, row.number("owner")?, row.number("server")?));
+            let (kind, owner, server) = (row.word::<String>("kind")?, row.number("owner")?, row.number("server")?);
+            let key = format!("kind = '{kind}' AND owner = {owner} AND server = {server}");
+            let mend = format!("mend it with UPDATE accounts SET balance = {moved} WHERE {key}");
+            let fault = format!("it holds {held} coins, and its transfers come to {moved}; {mend}");
+            mismatches.add(account(&row)?, fault);
         }
     }
     Ok(())

@@ -7,7 +7,7 @@ use sqlx::{FromRow, any::AnyRow};
 
 use super::report::Mismatches;
 use crate::{
-    model::{GameId, MatchEnd, MatchGame, Notes, Opening, SideChoice, Terms},
+    model::{GameId, MatchEnd, MatchGame, Notes, SideChoice, Terms},
     rules::Outcome,
     store::{Connection, Result, columns::Columns, rows::TermsRow},
 };
@@ -57,12 +57,9 @@ pub async fn check(connection: &mut Connection, mismatches: &mut Mismatches) -> 
 }
 
 fn follows(game: &Played, last_id: GameId, last: &Played) -> bool {
-    let due = last.terms.opening.map(Opening::next);
-    let is_new_ballot = due == Some(Opening::BALLOT) && game.terms.opening.is_some_and(Opening::is_ballot);
-    let opening = if is_new_ballot { game.terms.opening } else { due };
     last.outcome.is_some_and(|outcome| last.place.next(last_id, outcome) == MatchGame { end: None, ..game.place })
         && game.players == [last.players[1], last.players[0]]
-        && game.terms == Terms { opening, ..last.terms }
+        && game.terms.are_drawn_from(last.terms.next())
 }
 
 fn ends_rightly(game: &Played) -> bool {

@@ -1,7 +1,5 @@
 //! The audit passes honest books, and names each kind of tampering.
 
-use sqlx::{AssertSqlSafe, Executor};
-
 use super::{evening, export};
 use crate::{club::bot::*, database::Database};
 
@@ -132,7 +130,7 @@ async fn a_rating_that_another_machine_rounded_differently_passes() {
     let e = two_seasons().await;
     let nudge = "UPDATE ratings SET rating = rating + 1e-9, deviation = deviation - 1e-9 WHERE game = 4;
         UPDATE standings SET rating = rating + 1e-9, deviation = deviation - 1e-9 WHERE player = 1";
-    assert_eq!(e.database.connect().await.execute(nudge).await.unwrap().rows_affected(), 2);
+    assert_eq!(e.database.execute(nudge).await, 2);
     e.check_books().await;
 }
 
@@ -141,13 +139,13 @@ async fn tampering_is_named() {
     check_named(&export(evening().await.store()).await, TAMPERING).await;
 }
 
-async fn check_named(file: &str, tampering: &[(&str, &str)]) {
+/// Makes each change in a fresh copy of the file's database, where the audit must then name its mismatch.
+pub async fn check_named(file: &str, tampering: &[(&str, &str)]) {
     for &(change, mismatch) in tampering {
         let database = Database::new().await;
         let store = database.open().await;
         store.import(file.as_bytes(), drop).await.unwrap();
-        let changed = database.connect().await.execute(AssertSqlSafe(change)).await.unwrap();
-        assert!(changed.rows_affected() > 0, "{change}");
+        assert!(database.execute(change).await > 0, "{change}");
 
         let found = store.audit(drop).await.unwrap().mismatches.named;
         assert!(found.iter().any(|found| found.contains(mismatch)), "{change}\nshould give: {mismatch}\n{found:#?}");
@@ -178,7 +176,7 @@ async fn export_audit_and_import_agree_on_what_is_valid() {
         let (database, empty) = (Database::new().await, Database::new().await);
         let store = database.open().await;
         store.import(file.as_bytes(), drop).await.unwrap();
-        database.connect().await.execute(AssertSqlSafe(change)).await.unwrap();
+        database.execute(change).await;
 
         let mut backup = Vec::new();
         let warning = store.export(&mut backup, drop).await.unwrap();

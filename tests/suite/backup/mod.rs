@@ -1,6 +1,6 @@
 //! Audit, export and import, on what an evening of real play leaves behind.
 
-mod audit;
+pub mod audit;
 mod moving;
 pub mod promises;
 mod refusals;
@@ -64,7 +64,7 @@ async fn evening() -> TestBot {
     e
 }
 
-async fn export(store: &Store) -> String {
+pub async fn export(store: &Store) -> String {
     let mut file = Vec::new();
     store.export(&mut file, drop).await.unwrap();
     String::from_utf8(file).unwrap()

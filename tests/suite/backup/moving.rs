@@ -3,7 +3,6 @@
 use std::{collections::BTreeSet, io::Write};
 
 use serde_json::{Value, json};
-use sqlx::Executor;
 
 use super::{
     ODD_NAME, evening, export, records,
@@ -78,7 +77,7 @@ struct Meddler<'a> {
 impl Write for Meddler<'_> {
     fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
         if let Some(database) = self.database.take() {
-            let change = async { database.connect().await.execute("DELETE FROM transfers").await.unwrap() };
+            let change = async { database.execute("DELETE FROM transfers").await };
             tokio::task::block_in_place(|| tokio::runtime::Handle::current().block_on(change));
         }
         self.file.write(bytes)

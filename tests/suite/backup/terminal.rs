@@ -3,7 +3,6 @@
 use std::{fs::File, process::Output};
 
 use serde_json::{Value, json};
-use sqlx::Executor;
 
 use super::evening;
 use crate::{club::bot::ANN, database::Database, terminal::command};
@@ -40,7 +39,7 @@ async fn export_import_and_audit_keep_the_terminals_conventions() {
     assert_eq!((&books["balanced"], &books["staked"]), (&json!(true), &json!(18)));
     assert_eq!(books["purses"][0], json!({ "server": "5", "user": ANN.id.to_string(), "coins": 107 }));
 
-    copy.connect().await.execute("UPDATE accounts SET balance = 2 WHERE kind = 'pot' AND owner = 3").await.unwrap();
+    copy.execute("UPDATE accounts SET balance = 2 WHERE kind = 'pot' AND owner = 3").await;
     let audit = run(&copy, &["audit", "--json"], None);
     fails(&audit, 1, "the pot of game 3: it holds 2 coins, and its transfers come to 18");
     assert_eq!(serde_json::from_slice::<Value>(&audit.stdout).unwrap()["balanced"], false);

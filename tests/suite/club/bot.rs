@@ -27,9 +27,14 @@ use hinkey::{
     view::Art,
 };
 
-pub(crate) use self::{options::*, people::*, reading::*, scenes::*};
+pub(crate) use self::{options::*, people::*, reading::*};
 use super::flaky::Flaky;
 use crate::database::Database;
+
+/// Heads has taken one, on b4, and it is Tails' turn.
+pub const ONE_TAKEN: &str = "a1 b4 d1 b6 g1xb4";
+/// Enough moves for a game to count if it is quit. Nothing is taken, and it is Heads' turn.
+pub const FIVE_EACH: &str = "a1 b4 d1 b6 a4 d2 c3 f2 e3 g7";
 
 pub struct TestBot {
     pub host: Host,

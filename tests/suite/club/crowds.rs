@@ -11,17 +11,12 @@ use hinkey::{
     model::{DAY, GameId, MINUTE, SECOND, Time},
     store::{Lock, is_postgres},
 };
-use sqlx::{AssertSqlSafe, Executor};
 
 use super::{bot::*, flaky::Call};
 
 const ELSEWHERE: u64 = 5;
 /// Copies are numbered from here, clear of the games that a test goes on to start.
 const FIRST_COPY: u64 = 1000;
-
-async fn execute(e: &TestBot, sql: String) {
-    e.database.connect().await.execute(AssertSqlSafe(sql)).await.unwrap();
-}
 
 async fn count(e: &TestBot, sql: &'static str) -> i64 {
     sqlx::query_scalar(sql).fetch_one(&mut e.database.connect().await).await.unwrap()
@@ -41,7 +36,7 @@ async fn crowd(e: &TestBot, games: u64, apart: u64) {
         }
         sql += "DROP TABLE copied;";
     }
-    execute(e, sql + "COMMIT").await;
+    e.database.execute(&(sql + "COMMIT")).await;
 }
 
 /// Starts game 2 in another channel, with ten seconds left.
@@ -58,10 +53,6 @@ fn has_timed_out(e: &TestBot) -> bool {
 fn pings(e: &TestBot, channel: u64) -> usize {
     let is_ping = |posted: &&Arc<Posted>| posted.pinged == [BOB.id] && posted.labels().contains(&"More".into());
     e.chat.room.read(ChannelId(channel)).iter().filter(is_ping).count()
-}
-
-fn serve(e: &TestBot, request: &Request) {
-    e.host.serve(request.clone(), e.chat.room.open(request));
 }
 
 #[tokio::test]
@@ -137,8 +128,8 @@ async fn a_game_that_is_held_up_holds_up_no_other_in_its_server() {
         true => Some(e.store().begin(Lock::Game(GameId(1))).await.unwrap()),
         false => None,
     };
-    serve(&e, &held);
-    serve(&e, &free);
+    e.serve(&held);
+    e.serve(&free);
     e.chat.room.wait_for(|room| room.produced(free.id).messages.pop()).await;
     assert_eq!([e.moves(1).await, e.moves(2).await], ["", "11-15"]);
     drop((lock, transaction));
@@ -153,7 +144,7 @@ async fn a_flood_of_replays_is_cut_short_and_holds_up_no_move() {
     let tap = e.tap(ANN, &board, "11-15");
     let replays = [(); 20].map(|()| e.command(ANN, "replay", with!("pdn": "11-15")));
     let slow_replays = e.chat.public_deferrals.write().await;
-    replays.iter().chain([&tap]).for_each(|request| serve(&e, request));
+    replays.iter().chain([&tap]).for_each(|request| e.serve(request));
     e.chat.room.wait_for(|room| room.produced(tap.id).messages.pop()).await;
     assert_eq!(e.moves(1).await, "11-15");
 
@@ -173,8 +164,8 @@ async fn sixty_board_commands_leave_one_board_and_hold_up_nobody() {
     let board = e.start("checkers", players, with!()).await;
     let tap = e.tap(players[0], &board, "11-15");
     let lock = e.host.services().game_locks.lock(GameId(1)).await;
-    (0..60).for_each(|_| serve(&e, &e.command(ANN, "board", with!())));
-    serve(&e, &tap);
+    (0..60).for_each(|_| e.serve(&e.command(ANN, "board", with!())));
+    e.serve(&tap);
     e.chat.room.wait_for(|room| room.produced(tap.id).messages.pop()).await;
     assert_eq!(e.moves(2).await, "11-15");
     drop(lock);
@@ -186,7 +177,7 @@ async fn sixty_board_commands_leave_one_board_and_hold_up_nobody() {
 async fn a_damaged_game_stops_no_other_and_can_be_voided() {
     let e = TestBot::new().await;
     let board = e.start("hinkey", [ANN, BOB], with!("pace": "10s")).await;
-    execute(&e, "UPDATE games SET moves = 'nonsense'".into()).await;
+    e.database.execute("UPDATE games SET moves = 'nonsense'").await;
     quick_game(&e).await;
     e.wait(10 * SECOND).await;
     assert!(has_timed_out(&e));
@@ -204,7 +195,7 @@ async fn a_card_that_cannot_be_read_does_not_block_its_channel() {
     e.chat.fail(&[Call::Answer, Call::Post], Failure::Unavailable);
     e.slash(CY, "challenge checkers", with!()).await;
     e.chat.mend();
-    execute(&e, "UPDATE challenges SET side = 'nonsense' WHERE id = 2".into()).await;
+    e.database.execute("UPDATE challenges SET side = 'nonsense' WHERE id = 2").await;
     e.wait(2 * MINUTE).await;
     assert_eq!(pings(&e, HERE.channel().0), 1);
 }
@@ -284,7 +275,7 @@ async fn a_slow_process_that_shows_an_old_turn_puts_the_board_right() {
     let board = e.start("hinkey", [ANN, BOB], with!("pace": "60s")).await;
     let twin = e.twin().await;
     let slow_tap = e.chat.updates.write().await;
-    serve(&e, &e.tap(ANN, &board, "a1"));
+    e.serve(&e.tap(ANN, &board, "a1"));
     while e.moves(1).await.is_empty() {
         tokio::task::yield_now().await;
     }
@@ -299,4 +290,29 @@ async fn a_slow_process_that_shows_an_old_turn_puts_the_board_right() {
     settle(&e.host).await;
     e.board().says("Annabel to move");
     assert_eq!((e.boards().len(), e.game(1).await.deadline()), (1, deadline));
+}
+
+#[tokio::test]
+async fn a_prompt_redraw_that_covers_a_move_in_another_process_is_put_right() {
+    for (position, mv, shown) in [("B:W30:B9", "9-13", "Bobbie to move"), ("B:W14:B9", "9x18", "Annabel wins")] {
+        let e = TestBot::new().await;
+        let board = e.start("checkers", [ANN, BOB], with!("pace": "60s", "position": position)).await;
+        let twin = e.twin().await;
+        let slow_edit = e.chat.edits.write().await;
+        // The waiting player's command is answered first, and then has the board redrawn where it is.
+        let redraw = e.command(BOB, "board", with!());
+        e.serve(&redraw);
+        e.chat.room.wait_for(|room| room.produced(redraw.id).messages.pop()).await;
+        let tap = e.tap(ANN, &board, mv);
+        twin.serve(tap.clone(), e.chat.room.open(&tap));
+        twin.idle().await;
+        e.again(&board).says(shown);
+
+        drop(slow_edit);
+        e.host.idle().await;
+        e.again(&board).says("Annabel to move");
+        settle(&e.host).await;
+        e.again(&board).says(shown);
+        assert_eq!(e.boards().len(), 1);
+    }
 }

@@ -41,7 +41,7 @@ async fn assert_time_left(e: &TestBot, game: i64, left: Duration) {
 
 /// Serves a request, with no round of the scheduler before or after it.
 async fn serve_alone(e: &TestBot, request: Request) -> Outcome {
-    e.host.serve(request.clone(), e.chat.room.open(&request));
+    e.serve(&request);
     e.host.idle().await;
     Outcome(e.chat.room.produced(request.id))
 }

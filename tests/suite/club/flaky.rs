@@ -39,6 +39,8 @@ pub struct Flaky {
     pub public_deferrals: RwLock<()>,
     /// The same, for an answer that replaces the pressed message.
     pub updates: RwLock<()>,
+    /// The same, for an edit with the bot's own token.
+    pub edits: RwLock<()>,
     /// Those who have left every server.
     pub left: Mutex<Vec<UserId>>,
     /// Everyone whose membership has been asked about, in order.
@@ -139,6 +141,7 @@ impl Chat for Flaky {
         message: &Message,
         urgency: Urgency,
     ) -> Result<(), Failure> {
+        drop(self.edits.read().await);
         self.allow(Call::Edit, Some(channel), Some(message))?.edit(channel, id, message, urgency).await
     }
 

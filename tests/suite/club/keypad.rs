@@ -173,7 +173,7 @@ async fn the_computer_waits_with_the_players_move_showing_and_nothing_to_tap() {
         let (e, mut paused) = pausing_bot().await;
         let before = e.slash(ANN, &format!("challenge {variant}"), with!("level": 1, "side": "first")).await.public();
         let tap = e.tap(ANN, &before, mv);
-        e.host.serve(tap.clone(), e.chat.room.open(&tap));
+        e.serve(&tap);
         let (pause, end) = paused.recv().await.unwrap();
         assert!((500..1000).contains(&pause.as_millis()));
 

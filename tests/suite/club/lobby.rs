@@ -1,4 +1,4 @@
-//! Finding an opponent: `/games`, challenges that fit each other, fast challenges, and a server's home.
+//! Finding an opponent: `/games`, challenges that fit each other, quick challenges, and a server's home.
 
 use hinkey::{
     chat::{ChannelId, Event, Place, Reach},
@@ -113,7 +113,7 @@ async fn an_open_challenge_that_fits_a_waiting_one_is_offered_that_one() {
 }
 
 #[tokio::test]
-async fn a_fast_game_withdraws_both_players_other_fast_challenges() {
+async fn a_quick_game_withdraws_both_players_other_quick_challenges() {
     let e = TestBot::new().await;
     let slow = e.slash(ANN, "challenge checkers", with!()).await.public();
     let anns = e.slash(ANN.in_server(7), "challenge hinkey", with!("pace": "30s")).await.public();
@@ -133,7 +133,7 @@ async fn a_fast_game_withdraws_both_players_other_fast_challenges() {
 }
 
 #[tokio::test]
-async fn a_fast_challenge_lapses_in_ten_minutes_and_still_counts_for_a_day() {
+async fn a_quick_challenge_lapses_in_ten_minutes_and_still_counts_for_a_day() {
     let e = TestBot::new().await;
     let slow = e.slash(CY, "challenge checkers", with!()).await.public();
     for number in 0..6 {

@@ -4,7 +4,6 @@ use hinkey::{
     chat::{Options, Place},
     model::{GameId, MINUTE, MatchEnd, SECOND},
 };
-use sqlx::Executor;
 
 use super::bot::*;
 
@@ -161,7 +160,7 @@ async fn the_audit_finds_a_match_that_does_not_add_up() {
         let e = matched("checkers", with!("games": 3)).await;
         finish(&e, 1, Some(BOB)).await;
         finish(&e, 2, Some(BOB)).await;
-        e.database.connect().await.execute(damage).await.unwrap();
+        e.database.execute(damage).await;
         let found = e.store().audit(|_| ()).await.unwrap().mismatches.summary().unwrap_or_default();
         assert!(found.contains(fault), "{damage}: {found}");
     }

@@ -221,7 +221,7 @@ async fn a_move_that_gets_in_before_an_outage_is_recorded_is_not_charged_for_it(
         e.set_time(e.now() + HOUR);
         e.host.notify(Event::Connected(Shard::ONLY));
         let request = e.command(ANN, "move", with!("move": "8-11"));
-        e.host.serve(request.clone(), e.chat.room.open(&request));
+        e.serve(&request);
         e.host.idle().await;
         settle(&e.host).await;
         assert_eq!(seconds_left(&e).await, [47, 57]);

@@ -179,7 +179,7 @@ async fn a_process_that_stops_after_any_step_of_a_new_round_loses_nothing() {
         }
         let question = e.slash(e.underdog(&last), "resign", with!()).await.private();
         let tap = e.tap(e.underdog(&last), &question, "Resign");
-        e.host.serve(tap.clone(), e.chat.room.open(&tap));
+        e.serve(&tap);
         for _ in 0..steps {
             e.host.idle().await;
             e.host.round().await.unwrap();

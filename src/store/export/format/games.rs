@@ -7,7 +7,7 @@ use super::keys::{
 use crate::{
     engine::Review,
     model::{
-        ChallengeStatus, MOST_GAMES, Notes, Opening, SideChoice,
+        ChallengeStatus, LONGEST_MATCH, Notes, Opening, SideChoice,
         tournament::{Format, MOST_ROUNDS, Pairings, Presence, Stage},
     },
     store::export::{
@@ -22,7 +22,7 @@ use crate::{
 
 const FROM: Field = field("from", Position).stored_in("set_position").or_null();
 const OPENING: Field = field("opening", Word(spelt_as::<Opening>)).or_null().since(2);
-const BEST_OF: Field = field("best_of", Number(1, MOST_GAMES as i64)).since(2);
+const BEST_OF: Field = field("best_of", Number(1, LONGEST_MATCH as i64)).since(2);
 const STAKE: Field = field("stake", SMALL);
 const FIRST_MOVE_MINUTE: Field = field("first_move_minute", Flag).since(2);
 const WHOLE_LEVEL: Field = field("level", Number(1, 6)).or_null().until(1);

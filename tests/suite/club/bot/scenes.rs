@@ -6,11 +6,6 @@ use hinkey::{chat::Options, demo::room::Posted};
 
 use super::*;
 
-/// Heads has taken one, on b4, and it is Tails' turn.
-pub const ONE_TAKEN: &str = "a1 b4 d1 b6 g1xb4";
-/// Enough moves for a game to count if it is quit. Nothing is taken, and it is Heads' turn.
-pub const FIVE_EACH: &str = "a1 b4 d1 b6 a4 d2 c3 f2 e3 g7";
-
 impl TestBot {
     /// A challenge by the side that moves first, accepted. Returns the first board.
     pub async fn start(&self, game: &str, [first, second]: [User; 2], mut options: Options) -> Arc<Posted> {

@@ -61,7 +61,7 @@ impl Model {
             opening: asked.opening,
             unrated: asked.unrated,
         };
-        let (side, lapses_at) = (asked.side.side(), self.now + if terms.is_fast() { 10 * MINUTE } else { DAY });
+        let (side, lapses_at) = (asked.side.side(), self.now + if terms.is_quick() { 10 * MINUTE } else { DAY });
         let challenge = Challenge {
             place,
             challenger: operation.by,
@@ -216,7 +216,7 @@ impl Model {
             }
         }
         let is_seated = |other: &Challenge| game.seats.contains(&Seat::Person(other.challenger));
-        for other in self.challenges.values_mut().filter(|other| game.terms.is_fast() && other.terms.is_fast()) {
+        for other in self.challenges.values_mut().filter(|other| game.terms.is_quick() && other.terms.is_quick()) {
             other.open &= !is_seated(other);
         }
         self.games.insert(id, game.into());

@@ -44,7 +44,7 @@ impl Seat {
 }
 
 impl Terms {
-    pub fn is_fast(&self) -> bool {
+    pub fn is_quick(&self) -> bool {
         self.increment.map_or(self.pace, |increment| self.pace / 30 + increment) < 300
     }
 }

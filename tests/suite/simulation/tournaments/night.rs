@@ -87,7 +87,7 @@ impl Night {
                 self.report.count("failed reply");
             }
             10..18 => {
-                self.bot.host.serve(request.clone(), self.bot.chat.room.open(&request));
+                self.bot.serve(&request);
                 for _ in 0..self.dice.u8(..4) {
                     self.bot.host.idle().await;
                     self.bot.host.round().await.unwrap();
