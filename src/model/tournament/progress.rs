@@ -128,7 +128,7 @@ impl Tournament {
             if let Some(due) = self.due_games().into_iter().find(is_forfeit) {
                 let verdict = due.sides.into_iter().find(|&seed| self.is_in(seed)).map_or(Verdict::Void, Verdict::Won);
                 self.add_leg(due, Leg { game: None, verdict: Some(verdict) });
-            } else if !self.round().iter().all(|pairing| self.is_decided(pairing)) {
+            } else if !self.is_round_over() {
                 return;
             } else if let Some(round) = self.next_round() {
                 self.rounds.push(round);
@@ -139,6 +139,10 @@ impl Tournament {
                 self.end(Stage::Finished, now);
             }
         }
+    }
+
+    fn is_round_over(&self) -> bool {
+        self.round().iter().all(|pairing| self.is_decided(pairing))
     }
 
     fn next_round(&self) -> Option<Vec<Pairing>> {
@@ -161,7 +165,7 @@ impl Tournament {
         let (mut so_far, mut met) = (Self { rounds: Vec::new(), ..self.clone() }, HashSet::new());
         for round in &self.rounds {
             let mut seated = HashSet::new();
-            let follows = so_far.round().iter().all(|pairing| self.is_decided(pairing))
+            let follows = so_far.is_round_over()
                 && if self.format == Format::Swiss {
                     round.iter().flat_map(Pairing::seeds).all(|seed| seated.insert(seed))
                         && round.iter().all(|pairing| met.insert((pairing.seeds().min(), pairing.seeds().max())))
@@ -174,6 +178,15 @@ impl Tournament {
             so_far.rounds.push(round.clone());
         }
         true
+    }
+
+    /// Whether it has no round before its start, and none left to play once it has finished.
+    pub fn has_reached_its_stage(&self) -> bool {
+        match self.stage {
+            Stage::Open | Stage::Lapsed => self.rounds.is_empty(),
+            Stage::Finished => self.is_round_over() && self.next_round().is_none(),
+            Stage::Running | Stage::Cancelled => true,
+        }
     }
 
     fn winners_of(&self, feeders: &[Pairing; 2]) -> Pairing {

@@ -1,4 +1,4 @@
-//! Each tournament: its results are those of its games, and its pot was filled and paid as the rules say.
+//! Each tournament: its terms and results are those of its games, and its pot was filled and paid as the rules say.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 use super::report::Mismatches;
 use crate::{
     model::{
-        Coins, GameId, Notes, Time,
+        ClubGame, Coins, Fixture, GameId, JobKind, Notes, Terms, Time,
         tournament::{Leg, Pairing, Stage, Tournament, Verdict},
     },
     store::{Connection, Error, Result},
@@ -78,12 +78,14 @@ async fn find_fault(
     has_no_job: bool,
 ) -> Result<Option<String>> {
     let Some(tournament) = db.tournament(id).await? else { return Ok(None) };
-    for pairing in tournament.rounds.iter().flatten() {
-        for (index, &leg) in pairing.legs.iter().enumerate() {
-            if let Some(game) = leg.game
-                && let Some(fault) = fault_of_game(db, &tournament, pairing, index, leg).await?
-            {
-                return Ok(Some(format!("its game {game} {fault}")));
+    for (round, pairings) in (1..).zip(&tournament.rounds) {
+        for pairing in pairings {
+            for (index, &leg) in pairing.legs.iter().enumerate() {
+                if let Some(game) = leg.game
+                    && let Some(fault) = fault_of_game(db, &tournament, round, pairing, index, leg).await?
+                {
+                    return Ok(Some(format!("its game {game} {fault}")));
+                }
             }
         }
     }
@@ -100,6 +102,7 @@ async fn find_fault(
         (!is_stuck, "it is unfinished, and has no game or job that would move it on"),
         (BTreeSet::from_iter(tournament.games()) == *played, "one of its games is in none of its rounds"),
         (tournament.follows_its_format(), "its rounds are not paired as its format says"),
+        (tournament.has_reached_its_stage(), "its stage is not the one that its rounds have reached"),
         (prizes_follow(&tournament), "its prizes are not those that its table gives"),
         (*paid == due(&tournament), "the fees and prizes in the ledger are not its entrants'"),
         (is_counted_rightly, "the leaderboards count its prizes wrongly"),
@@ -110,25 +113,49 @@ async fn find_fault(
 async fn fault_of_game(
     db: &mut Connection,
     tournament: &Tournament,
+    round: usize,
     pairing: &Pairing,
     index: usize,
     leg: Leg,
 ) -> Result<Option<&'static str>> {
     let (Some(id), Some(sides)) = (leg.game, pairing.sides(index)) else { return Ok(Some("is in a bye")) };
     let Some(game) = db.game_even_if_damaged(id, Time::default()).await? else { return Ok(Some("is missing")) };
-    let is_its_own = game.fixture().is_some_and(|fixture| fixture.tournament == tournament.id);
+    let is_its_own = game.fixture() == Some(Fixture { round, ..tournament.fixture() });
     if !is_its_own || game.player_ids() != sides.map(|seed| tournament.player(seed).id) {
         return Ok(Some("is not the one that was paired"));
     }
+    if !is_in_its_place(&game, tournament) {
+        return Ok(Some("is in another channel or server"));
+    }
+    if !is_on_its_terms(&game, tournament, index) {
+        return Ok(Some("has another game, pace, look, language or opening"));
+    }
     let played = Verdict::of(&game, sides);
     if leg.verdict.is_none() {
-        let query = sqlx::query("SELECT due_at FROM jobs WHERE subject = $1 AND kind = 'count-result'").bind(id.0);
-        let is_lost = played.is_some() && !tournament.is_over() && query.fetch_optional(db.db()).await?.is_none();
-        return Ok(is_lost.then_some("has ended, and no job will count it"));
+        let (job, fault) = match (played, tournament.is_over()) {
+            (Some(_), false) => (JobKind::CountResult, "has ended, and no job will count it"),
+            (None, true) => (JobKind::CallOff, "is still live, and no job will call it off"),
+            _ => return Ok(None),
+        };
+        return Ok((!db.has_job(job, id).await?).then_some(fault));
     }
     // A result stands if its game was voided after it had decided a place or a prize.
     let is_voided = game.voiding().is_some();
     Ok((leg.verdict != played && !is_voided).then_some("did not end as it is counted"))
+}
+
+/// In the tournament's channel, or in a thread of it.
+fn is_in_its_place(game: &ClubGame, tournament: &Tournament) -> bool {
+    let (place, home) = (game.place(), tournament.place);
+    place.venue == home.venue && (place.shares_surface(&home) || place.parent() == Some(home.channel()))
+}
+
+/// A damaged game loses its unreadable terms when it is ended, as no game or by `/forget`. A pairing's later game takes
+/// its opening from the one before.
+fn is_on_its_terms(game: &ClubGame, tournament: &Tournament, index: usize) -> bool {
+    let may_be_salvaged = game.abort().is_some() || game.players().iter().any(|player| player.user.is_none());
+    let opening = if index == 0 { tournament.opening } else { game.terms().opening };
+    may_be_salvaged || game.terms().are_drawn_from(Terms { opening, ..tournament.terms() })
 }
 
 fn due(tournament: &Tournament) -> Payments {
