@@ -18,8 +18,8 @@ use crate::{
     store::{self, Lock},
 };
 
-/// A running process looks at its clock every second. A gap this long means that it was suspended, or that the machine's
-/// clock was put forward.
+/// A running process looks at its clock every second. A gap this long means that it was suspended, or that the
+/// machine's clock was put forward.
 const STALLED: Duration = SECOND.saturating_mul(4);
 
 #[derive(Clone, Copy, Debug, Default)]

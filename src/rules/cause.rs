@@ -1,7 +1,7 @@
 //! Why a move, a position or a file was not accepted, as data that a caller can put into its own words.
 //!
-//! Each `Display` is one lower-case sentence with no full stop. None repeats what was typed, beyond the name of a square
-//! or point, or a few plain characters of a file.
+//! Each `Display` is one lower-case sentence with no full stop. None repeats what was typed, beyond the name of a
+//! square or point, or a few plain characters of a file.
 
 use std::fmt::{self, Display};
 

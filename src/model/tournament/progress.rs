@@ -109,7 +109,8 @@ impl Tournament {
         }
     }
 
-    /// Counts a game, or counts it again because it was voided. A knockout's earlier rounds stand, as the next is paired.
+    /// Counts a game, or counts it again because it was voided. A knockout's earlier rounds stand, as the next is
+    /// paired.
     pub fn count(&mut self, game: GameId, verdict: Verdict) {
         let fixed = if self.format == Format::Knockout { self.rounds.len().saturating_sub(1) } else { 0 };
         let legs = self.rounds.iter_mut().skip(fixed).flatten().flat_map(|pairing| &mut pairing.legs);
@@ -158,8 +159,8 @@ impl Tournament {
         round.iter().any(|pairing| !pairing.is_bye()).then_some(round)
     }
 
-    /// Whether its rounds are ones that [`Self::advance`] could have paired. A Swiss's depend on who was still in at the
-    /// time, so there it is enough that nobody plays twice in a round, meets anyone again or has a second bye.
+    /// Whether its rounds are ones that [`Self::advance`] could have paired. A Swiss's depend on who was still in at
+    /// the time, so there it is enough that nobody plays twice in a round, meets anyone again or has a second bye.
     pub fn follows_its_format(&self) -> bool {
         let seats = |pairing: &Pairing| (pairing.first, pairing.second);
         let (mut so_far, mut met) = (Self { rounds: Vec::new(), ..self.clone() }, HashSet::new());

@@ -164,7 +164,8 @@ fn due(tournament: &Tournament) -> Payments {
     payments.filter(|(_, amounts)| *amounts != [Coins::ZERO; 2]).collect()
 }
 
-/// Prizes pass over those who were forgotten before the end. When that was is not stored, so then only the sum is checked.
+/// Prizes pass over those who were forgotten before the end. When that was is not stored, so then only the sum is
+/// checked.
 fn prizes_follow(tournament: &Tournament) -> bool {
     let total: Coins = tournament.entrants.iter().map(|entrant| entrant.prize).sum();
     if tournament.stage != Stage::Finished {

@@ -67,7 +67,8 @@ const TAMPERING: &[(&str, &str)] = &[
     ("UPDATE reviews SET game = 3", "game 3: it has a review"),
 ];
 
-/// Annabel, player 1, wins games 1 and 2 and loses 3, which is voided. The season ends, she wins 4, and 5 is quit early.
+/// Annabel, player 1, wins games 1 and 2 and loses 3, which is voided. The season ends, she wins 4, and 5 is quit
+/// early.
 async fn two_seasons() -> TestBot {
     let e = TestBot::new().await;
     for players in [[ANN, BOB], [ANN, BOB], [BOB, ANN]] {
