@@ -5,16 +5,19 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use async_trait::async_trait;
 use tokio::{sync::watch, time::Instant};
 
 use self::state::{Content, Interaction, State};
 pub use self::state::{Posted, Thread};
-use crate::chat::{
-    Answer, ChannelId, Chat, Choice, Failure, InteractionId, InteractionToken, Message, MessageId, Reach, Request,
-    ServerId, Urgency, UserId,
+use crate::{
+    chat::{
+        Answer, ChannelId, Chat, Choice, Failure, InteractionId, InteractionToken, Message, MessageId, Reach, Request,
+        ServerId, Urgency, UserId,
+    },
+    locks::lock,
 };
 
 /// Past this many, the oldest message is deleted and the oldest token expires.
@@ -136,7 +139,7 @@ impl Room {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {

@@ -2,7 +2,7 @@
 
 use std::{
     str::FromStr,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -21,7 +21,7 @@ use super::{
     rate_limiter::{Bucket, RateLimit, RateLimiter},
     transport::{Response, Transport},
 };
-use crate::config::Shards;
+use crate::{config::Shards, locks::lock};
 
 const ATTEMPTS: u32 = 5;
 /// It doubles with each attempt. All the pauses together fit in the time allowed for a first answer.
@@ -181,7 +181,7 @@ impl Http {
     }
 
     fn limits(&self) -> MutexGuard<'_, Limits> {
-        self.limits.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.limits)
     }
 }
 

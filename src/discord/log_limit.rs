@@ -1,11 +1,10 @@
 //! Keeps a warning that could come with every request from flooding the log.
 
-use std::{
-    sync::{Mutex, PoisonError},
-    time::Duration,
-};
+use std::{sync::Mutex, time::Duration};
 
 use tokio::time::Instant;
+
+use crate::locks::lock;
 
 const INTERVAL: Duration = Duration::from_secs(60);
 
@@ -17,7 +16,7 @@ pub struct LogLimit {
 impl LogLimit {
     /// True at most once a minute.
     pub fn allows(&self) -> bool {
-        let mut last_logged = self.last_logged.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last_logged = lock(&self.last_logged);
         let allowed = last_logged.is_none_or(|last| last.elapsed() >= INTERVAL);
         if allowed {
             *last_logged = Some(Instant::now());

@@ -2,7 +2,7 @@
 
 use std::{
     num::NonZeroU64,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -29,7 +29,10 @@ use super::{
     permission_cache::{Operations, PermissionCache},
     tokens::{ANSWER_TIME, Tokens},
 };
-use crate::chat::{Answer, ChannelId, Chat, Failure, InteractionToken, Message, MessageId, ServerId, Urgency, UserId};
+use crate::{
+    chat::{Answer, ChannelId, Chat, Failure, InteractionToken, Message, MessageId, ServerId, Urgency, UserId},
+    locks::lock,
+};
 
 /// A retry that left with less than this to go would hardly reach Discord in time.
 const TRAVEL_TIME: Duration = Duration::from_millis(300);
@@ -58,11 +61,11 @@ impl Rest {
     }
 
     pub(super) fn permissions(&self) -> MutexGuard<'_, PermissionCache> {
-        self.permissions.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.permissions)
     }
 
     fn tokens(&self) -> MutexGuard<'_, Tokens> {
-        self.tokens.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.tokens)
     }
 
     /// A call on the token's own message, which Discord calls the original response.

@@ -123,7 +123,7 @@ pub fn game_name(variant: Variant) -> Text {
 
 /// A game's name with no word of its rule set.
 pub fn family_name(family: Family) -> Text {
-    game_name(if family == Family::Checkers { Variant::Checkers } else { Variant::Hinkey })
+    game_name(family.variant())
 }
 
 /// What a game calls one of its pieces.
