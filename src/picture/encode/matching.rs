@@ -33,6 +33,19 @@ impl Match {
     fn or_longer(self, other: Self, margin: usize) -> Self {
         select_unpredictable(other.length > self.length + margin, other, self)
     }
+
+    /// Follows a copy to `at` that has reached the end of its block, two more blocks at a time.
+    #[inline]
+    fn extend(&mut self, bytes: &[u8], at: usize) {
+        loop {
+            let [near, far] = [0, BLOCK].map(|ahead| agreement(bytes, at + self.length + ahead, self.distance));
+            let more = (u64::from(near) | u64::from(far) << BLOCK).trailing_ones() as usize;
+            self.length += more;
+            if more < 2 * BLOCK || self.length >= LONGEST {
+                return;
+            }
+        }
+    }
 }
 
 pub fn tokens(bytes: &[u8], stride: usize) -> Vec<Token> {
@@ -62,19 +75,16 @@ pub fn tokens(bytes: &[u8], stride: usize) -> Vec<Token> {
         }
 
         let copy = |mask: u32, distance| Match { length: (mask >> literals).trailing_ones() as usize, distance };
-        let (mut run, mut above) = (copy(run, 1), copy(above, up));
-        let mut other = copy(again, earlier).or_longer(copy(right, up_right), 0).or_longer(copy(left, up_left), 0);
+        let (run, above) = (copy(run, 1), copy(above, up));
+        let other = copy(again, earlier).or_longer(copy(right, up_right), 0).or_longer(copy(left, up_left), 0);
         at += literals;
-        let mut compared = BLOCK - literals;
-        while run.length.max(above.length).max(other.length) == compared && compared < LONGEST {
-            for copy in [&mut run, &mut above, &mut other] {
-                let more = agreement(bytes, at + compared, copy.distance).trailing_ones() as usize;
-                copy.length += select_unpredictable(copy.length == compared, more, 0);
-            }
-            compared += BLOCK;
-        }
         let far = above.or_longer(other, 0);
-        let best = run.or_longer(far, select_unpredictable(run.length < SHORTEST, 0, FAR_PENALTY));
+        let mut best = far.or_longer(run, 0);
+        if best.length == BLOCK - literals {
+            best.extend(bytes, at);
+        } else {
+            best = run.or_longer(far, select_unpredictable(run.length < SHORTEST, 0, FAR_PENALTY));
+        }
         let length = best.length.min(LONGEST);
         tokens.push(Token::copy(length, best.distance));
         at += length;

@@ -8,6 +8,7 @@ mod colour;
 mod finish;
 mod fonts;
 mod frame;
+mod shades;
 mod shape;
 mod sprite;
 mod text;

@@ -6,7 +6,8 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use ab_glyph::{Font, ScaleFont};
 
-use super::{Colour, Edges, Frame, Palette, Spot, fonts::font_for};
+use super::shades::{STRETCH, Shades};
+use super::{Colour, Frame, Spot, fonts::font_for};
 
 /// At about 1 KB a glyph. A full cache is emptied, and what is in use comes back within a picture or two.
 const MOST_GLYPHS: usize = 2_000;
@@ -21,6 +22,7 @@ struct Glyph {
     advance: i32,
     left: i32,
     top: i32,
+    /// Padded to whole stretches.
     width: usize,
     /// How much of each pixel the letter covers, in whole twelfths.
     cover: Vec<u8>,
@@ -49,7 +51,7 @@ impl Glyph {
             return Self { advance, ..Self::default() };
         };
         let bounds = outline.px_bounds();
-        let width = bounds.width() as usize;
+        let width = (bounds.width() as usize).next_multiple_of(STRETCH);
         let mut cover = vec![0; width * bounds.height() as usize];
         outline.draw(|x, y, amount| cover[y as usize * width + x as usize] = (amount.min(1.0) * 12.0) as u8);
         Self { advance, left: bounds.min.x as i32, top: bounds.min.y as i32, width, cover }
@@ -145,44 +147,10 @@ impl Pen {
             let from = x + glyph.left;
             for (row, y) in glyph.cover.chunks(glyph.width.max(1)).zip(baseline + glyph.top..) {
                 let (pixels, cut) = frame.span(from..from + row.len() as i32, y);
-                for (pixel, &cover) in pixels.iter_mut().zip(&row[cut..]) {
-                    *pixel = shades.over(*pixel, cover);
-                }
+                shades.lay(pixels, &row[cut..]);
             }
             x += glyph.advance;
         }
-    }
-}
-
-/// What a pixel becomes under each cover of an ink. Letters mostly lie on one colour, so only the last is kept.
-struct Shades<'a> {
-    palette: &'a Palette,
-    /// The ink at each opacity that an edge can have, and how many twelfths round to that or less.
-    blends: [Colour; 2],
-    steps: [u8; 16],
-    ground: u8,
-    /// The ground, each blend, and the ink itself.
-    shades: [u8; 4],
-}
-
-impl<'a> Shades<'a> {
-    fn new(frame: &Frame<'a>, ink: Colour) -> Self {
-        let (palette, edges) = (frame.palette(), frame.finish().edges);
-        let steps = match edges {
-            Edges::Thirds => [0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3],
-            Edges::Halves => [0, 0, 0, 1, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 3],
-        };
-        let blends = [0, edges.blends().len() - 1].map(|step| ink.with_opacity(edges.blends()[step]));
-        Self { palette, blends, steps, ground: palette.unused(), shades: [palette.index(ink); 4] }
-    }
-
-    #[inline]
-    fn over(&mut self, ground: u8, cover: u8) -> u8 {
-        if ground != self.ground {
-            let [light, dark] = self.blends.map(|blend| self.palette.blend(ground, blend));
-            (self.ground, self.shades) = (ground, [ground, light, dark, self.shades[3]]);
-        }
-        self.shades[usize::from(self.steps[usize::from(cover % 16)] % 4)]
     }
 }
 
