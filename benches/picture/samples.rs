@@ -11,7 +11,7 @@ const REPLAY_PLIES: usize = 80;
 /// Seeded random games of the replay's length. Every other one takes whenever it can, which makes busier pictures.
 pub fn games(look: Look) -> Vec<Game> {
     let variant = if look.suits(Variant::Checkers) { Variant::Checkers } else { Variant::Hinkey };
-    let is_capture = |mv: &Move| mv.to_string().contains('x');
+    let is_capture = |mv: &Move| mv.captures() > 0;
     let play = |seed: u64| {
         let (mut random, mut game) = (fastrand::Rng::with_seed(seed), Game::new(variant));
         for _ in 0..REPLAY_PLIES {

@@ -36,7 +36,7 @@ pub struct Captions {
     /// Both sides' ending in a game that does not count: "called off".
     pub aborted: String,
 
-    /// Over the number of a side's pieces on the board and in hand: "left". Labels have room for about 8 letters.
+    /// Over the number of a side's pieces on the board and in hand: "left".
     pub left: String,
     /// Over the number of pieces still to be placed: "in hand".
     pub in_hand: String,

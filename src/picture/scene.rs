@@ -89,7 +89,7 @@ impl Scene {
     pub(super) fn still_at(&self, ply: usize) -> Still<'_> {
         let (game, variant) = (&self.game, self.game.variant());
         Still {
-            look: if self.look.suits(variant) { self.look } else { Look::default_for(variant) },
+            look: self.look.or_default_for(variant),
             names: [0, 1].map(|index| self.names[index].shown(&self.captions.players[index])),
             captions: &self.captions,
             bottom: self.bottom.unwrap_or(usual_bottom(variant)),

@@ -50,8 +50,8 @@ pub fn draw(frame: &mut Frame, kit: &Kit, still: &Still) {
         let (heading, detail) = lines(still, side, right - TEXT_LEFT);
         let rows = if detail.is_empty() { [46.0; 2] } else { ROWS };
         for (text, row, size, smallest) in [(heading, rows[0], 38, 30), (detail, rows[1], DETAIL_SIZE, 24)] {
-            let pen = Pen::new(size, ink).shrunk(&text, right - TEXT_LEFT, smallest);
-            pen.write(frame, &pen.cut(&text, right - TEXT_LEFT), (TEXT_LEFT, top + row), Align::Left);
+            let (at, room) = ((TEXT_LEFT, top + row), right - TEXT_LEFT);
+            Pen::new(size, ink).write_within(frame, &text, at, Align::Left, room, smallest);
         }
     }
 }

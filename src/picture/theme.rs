@@ -9,10 +9,12 @@ pub const GOLD: Colour = rgb(0xFFD23F);
 pub const DANGER: Colour = rgb(0xFF4D3D);
 /// For a move that the computer suggests.
 pub const LIME: Colour = rgb(0x4CF07A);
-/// Marks the pieces that must jump.
+/// For the pieces that must jump, and in some looks for the last move.
 pub const SKY: Colour = rgb(0x8FEBFF);
 /// The shaded side of gold.
 pub const OCHRE: Colour = rgb(0xDB9A1C);
+/// Behind a chart, a table or a bracket.
+pub const PAPER: Colour = rgb(0x1B1D24);
 pub const SHADOW: Colour = rgb(0).with_opacity(70);
 
 pub struct Theme {

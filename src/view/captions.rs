@@ -9,7 +9,7 @@ use crate::{
 
 /// A game in a look, with English captions and no players' names.
 pub fn scene(game: Game, look: Look) -> Scene {
-    let look = if look.suits(game.variant()) { look } else { Look::default_for(game.variant()) };
+    let look = look.or_default_for(game.variant());
     Scene::new(game, look, captions(look, Locale::default()))
 }
 

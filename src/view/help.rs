@@ -101,7 +101,7 @@ pub(super) fn permission_name(permission: Permission) -> Text {
 }
 
 pub fn rules(variant: Variant, look: Look) -> Draft {
-    let look = if look.suits(variant) { look } else { Look::default_for(variant) };
+    let look = look.or_default_for(variant);
     let first = side_name(look, Side::First);
     let text = if variant.is_hinkey() {
         text!("help-hinkey", first, morris = variant == Variant::Morris, look = Text::verbatim(look))

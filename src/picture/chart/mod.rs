@@ -8,14 +8,13 @@ use std::sync::LazyLock;
 use super::layout::BOARD as WIDTH;
 use super::name::drawable;
 use super::paint::{Align, Colour, Finish, Frame, Palette, Pen, Spot, Survey, rgb};
-use super::theme::{CREAM, GOLD, INK};
+use super::theme::{CREAM, GOLD, INK, PAPER};
 
 /// Panels past this many, series past as many as there are colours, and marks past this many are left out.
 const MOST_PANELS: usize = 4;
 const MOST_MARKS: usize = 9;
 
 const MARGIN: f32 = 24.0;
-const PAPER: Colour = rgb(0x1B1D24);
 const GRID: Colour = rgb(0x3A3E4C);
 const MUTED: Colour = rgb(0xB4B9C8);
 /// Alternately light and dark, so that neighbours differ in greyscale too.

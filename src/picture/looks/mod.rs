@@ -42,6 +42,11 @@ impl Look {
         if variant == Variant::Checkers { Self::Classic } else { Self::Coins }
     }
 
+    /// This look, or the game's default if it is for the other game.
+    pub fn or_default_for(self, variant: Variant) -> Self {
+        if self.suits(variant) { self } else { Self::default_for(variant) }
+    }
+
     pub fn suits(self, variant: Variant) -> bool {
         matches!(self.design().board, Board::Squares(_)) == (variant == Variant::Checkers)
     }

@@ -22,7 +22,7 @@ pub struct Slot {
     pub won: Option<bool>,
 }
 
-pub fn draw(rounds: &[Vec<Option<Slot>>], nameless: &str) -> Frame<'static> {
+pub fn draw(rounds: &[Vec<Option<Slot>>], unnamed: &str) -> Frame<'static> {
     let columns = rounds.len().max(1) as i32;
     let (row, size) = if columns <= 2 { (72, 40) } else { (52, 32) };
     let width = ((WIDTH as i32 - 2 * MARGIN + GAP) / columns - GAP).max(NARROWEST);
@@ -55,7 +55,7 @@ pub fn draw(rounds: &[Vec<Option<Slot>>], nameless: &str) -> Frame<'static> {
                 let (pen, y) = (Pen::new(size, colour), (top + row / 2 - 1) as f32);
                 pen.write(&mut frame, &slot.points, ((left + width - 8) as f32, y), Align::Right);
                 let room = (width - 24) as f32 - pen.width(&slot.points);
-                sheet::write_name(&mut frame, pen, &slot.name, nameless, ((left + 10) as f32, y), room);
+                sheet::write_name(&mut frame, pen, &slot.name, unnamed, ((left + 10) as f32, y), room);
             }
         }
     }

@@ -13,7 +13,7 @@ pub struct Poster {
     pub title: String,
     pub subtitle: String,
     /// Stands in for a name that cannot be drawn.
-    pub nameless: String,
+    pub unnamed: String,
     pub results: Results,
 }
 
@@ -27,8 +27,8 @@ pub enum Results {
 /// The poster as a PNG.
 pub fn poster(poster: &Poster) -> Vec<u8> {
     let mut frame = match &poster.results {
-        Results::Table(placings) => table::draw(placings, &poster.nameless),
-        Results::Bracket(rounds) => bracket::draw(rounds, &poster.nameless),
+        Results::Table(placings) => table::draw(placings, &poster.unnamed),
+        Results::Bracket(rounds) => bracket::draw(rounds, &poster.unnamed),
     };
     sheet::head(&mut frame, &poster.title, &poster.subtitle);
     frame.png()

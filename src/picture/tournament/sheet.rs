@@ -5,13 +5,12 @@ use std::sync::LazyLock;
 use crate::picture::{
     name::{Name, drawable},
     paint::{Align, Colour, Finish, Frame, Palette, Pen, Spot, Survey, rgb},
-    theme::{CREAM, GOLD, INK},
+    theme::{CREAM, GOLD, INK, PAPER},
 };
 
 pub const MARGIN: i32 = 20;
 /// The height of the heading.
 pub const HEAD: i32 = 140;
-pub const PAPER: Colour = rgb(0x1B1D24);
 pub const CARD: Colour = rgb(0x2C303C);
 pub const RULE: Colour = rgb(0x5A6074);
 pub const MUTED: Colour = rgb(0xA4AABB);
@@ -39,8 +38,8 @@ pub fn head(frame: &mut Frame, title: &str, subtitle: &str) {
     write(frame, Pen::new(32, MUTED), &drawable(subtitle), (left, 102.0), room);
 }
 
-pub fn write_name(frame: &mut Frame, pen: Pen, name: &Name, nameless: &str, at: Spot, room: f32) {
-    write(frame, pen, &name.shown(nameless).unwrap_or_else(|| nameless.into()), at, room);
+pub fn write_name(frame: &mut Frame, pen: Pen, name: &Name, unnamed: &str, at: Spot, room: f32) {
+    write(frame, pen, &name.shown(unnamed).unwrap_or_else(|| unnamed.into()), at, room);
 }
 
 fn write(frame: &mut Frame, pen: Pen, text: &str, at: Spot, room: f32) {

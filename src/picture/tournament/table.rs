@@ -25,7 +25,7 @@ pub struct Placing {
     pub is_out: bool,
 }
 
-pub fn draw(placings: &[Placing], nameless: &str) -> Frame<'static> {
+pub fn draw(placings: &[Placing], unnamed: &str) -> Frame<'static> {
     let (columns, height, size) = if placings.len() <= ONE_COLUMN { (1, 68, 40) } else { (2, 50, 28) };
     let rows = placings.len().div_ceil(columns as usize) as i32;
     let width = (WIDTH as i32 - MARGIN) / columns - MARGIN;
@@ -50,7 +50,7 @@ pub fn draw(placings: &[Placing], nameless: &str) -> Frame<'static> {
         gold.write(&mut frame, &placing.prize, (right, middle), Align::Right);
         let from = left as f32 + 1.9 * unit;
         let room = right - gold.width(&placing.prize) - 0.2 * unit - from;
-        sheet::write_name(&mut frame, pen, &placing.name, nameless, (from, middle), room);
+        sheet::write_name(&mut frame, pen, &placing.name, unnamed, (from, middle), room);
     }
     frame
 }

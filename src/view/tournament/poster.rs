@@ -58,7 +58,7 @@ pub fn poster(tournament: &Tournament) -> Illustration {
         Poster {
             title: title.plain(locale),
             subtitle: subtitle.plain(locale),
-            nameless: text!("name-unknown").plain(locale),
+            unnamed: text!("name-unknown").plain(locale),
             results: if is_bracket {
                 bracket(&tournament, locale)
             } else {

@@ -10,7 +10,7 @@ fn named(number: usize) -> Name {
 
 fn headed(title: &str, players: usize, results: Results) -> Poster {
     let subtitle = format!("final result · {players} players");
-    Poster { title: title.into(), subtitle, nameless: "Player".into(), results }
+    Poster { title: title.into(), subtitle, unnamed: "Player".into(), results }
 }
 
 pub fn table() -> Poster {

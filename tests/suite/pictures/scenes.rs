@@ -82,7 +82,7 @@ fn stats() -> Chart {
         ..Panel::default()
     };
     let panels = vec![panel("Coins won", vec![won], Some(0.0)), panel("Rating", vec![checkers, hinkey], None)];
-    Chart { title: "Ann".into(), panels }
+    Chart { title: "Latest rated games: Ann".into(), panels }
 }
 
 fn review() -> Chart {
@@ -99,8 +99,8 @@ fn review() -> Chart {
         ..moves.clone()
     };
     let keeps = vec![series("Ann", &heads), series("Bob", &heads.map(|coins| 18 - coins))];
-    let tally = Panel { title: "Coins kept".into(), series: keeps, ..moves };
-    Chart { title: "Ann against Bob".into(), panels: vec![standing, tally] }
+    let tally = Panel { title: "Pieces kept".into(), series: keeps, ..moves };
+    Chart { title: "Review of game 7".into(), panels: vec![standing, tally] }
 }
 
 /// The first seeded random game that lasts for `plies`.
