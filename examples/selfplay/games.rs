@@ -14,8 +14,12 @@ use crate::Result;
 const HINDSIGHT: f32 = 0.8;
 /// A result counts for a little less with each ply that it is away, which teaches the winner to make progress.
 const DISCOUNT: f32 = 0.998;
-/// Shuffling teaches little, so a game is dropped after this many plies without progress.
-const PATIENCE: usize = 10;
+/// Shuffling teaches little, so a level game is dropped after this many plies without progress.
+const PATIENCE: usize = 8;
+/// A side that leads by more than this is given longer, and if it gets nowhere its lead counts for less.
+const LEVEL: f32 = 0.2;
+const LEADERS_PATIENCE: usize = 28;
+const STUCK: f32 = 0.7;
 /// Each game is replayed this many times from a random move, because a search must also judge positions that good
 /// play never reaches.
 const BRANCHES: usize = 4;
@@ -75,8 +79,13 @@ pub fn opening(engine: &mut Engine, variant: Variant, random: &mut Rng) -> Resul
 }
 
 fn play(engine: &mut Engine, game: &mut Game, nodes: u64, plies: usize, random: &mut Rng) -> Result<Vec<Step>> {
-    let mut steps = Vec::new();
-    while game.quiet_plies() < PATIENCE {
+    let mut steps: Vec<Step> = Vec::new();
+    loop {
+        match (steps.last_mut(), game.quiet_plies()) {
+            (Some(last), PATIENCE..) if last.worth.abs() < LEVEL => break,
+            (Some(last), LEADERS_PATIENCE..) => break last.worth *= STUCK,
+            _ => {}
+        }
         let nodes = if game.legal_moves().len() == 1 { nodes / 8 } else { nodes };
         let effort = Effort { nodes, whim: 6, ..Effort::FULL };
         let Some(analysis) = engine.analyse(game, effort, random.u64(..)) else { break };

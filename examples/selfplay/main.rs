@@ -3,6 +3,7 @@
 mod fit;
 mod games;
 mod matches;
+mod samples;
 mod tune;
 
 use std::error::Error;
@@ -51,11 +52,7 @@ fn engine(variant: Variant, weights: Option<&Path>) -> Result<Engine> {
     tables.wait(variant, |_| {});
     let mut engine = Engine::new(tables);
     if let Some(path) = weights {
-        let file = &self::weights(path)?;
-        engine.judgement(variant).network = match variant {
-            Variant::Checkers => Network::new::<hinkey::rules::checkers::Position>(file),
-            _ => Network::new::<hinkey::rules::hinkey::Position>(file),
-        };
+        engine.judgement(variant).network = Network::new(&self::weights(path)?);
     }
     Ok(engine)
 }

@@ -23,7 +23,7 @@ pub use likeness::Likeness;
 pub use line::{net_captures, threats};
 pub use merit::Merit;
 pub use mistake::Mistake;
-use network::Networks;
+use network::Network;
 pub use review::{Explanation, Review, TurningPoint};
 pub use search::{Effort, Judgement, Selectivity};
 use search::{Memory, Search};
@@ -47,9 +47,8 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(tables: Arc<Tables>) -> Self {
-        let Networks { checkers, hinkey } = Networks::trained();
-        let checkers = Judgement { network: checkers, selectivity: Selectivity::CHECKERS };
-        let hinkey = Judgement { network: hinkey, selectivity: Selectivity::HINKEY };
+        let checkers = Judgement { network: Network::trained(Variant::Checkers), selectivity: Selectivity::CHECKERS };
+        let hinkey = Judgement { network: Network::trained(Variant::Hinkey), selectivity: Selectivity::HINKEY };
         Self { tables, checkers, hinkey, memory: Memory::new(), searched: None }
     }
 

@@ -101,7 +101,7 @@ impl<'a, P: Ending> Search<'a, P> {
             keys: Vec::new(),
             root: 0,
             lines: vec![Vec::new(); MAX_PLY + 1],
-            layers: vec![network.blank(); MAX_PLY + 1],
+            layers: vec![network.blank()],
             nodes: 0,
             stopped: false,
             guessed: false,
@@ -238,6 +238,9 @@ impl<'a, P: Ending> Search<'a, P> {
     /// Estimates a node from the hidden layer at `near`, and leaves its own in the next place.
     #[inline]
     fn evaluate(&mut self, node: &Node<P>, near: usize) -> Score {
+        if self.layers.len() == near + 1 {
+            self.layers.extend_from_within(near..);
+        }
         let (before, after) = self.layers.split_at_mut(near + 1);
         self.network.evaluate(&node.position, &before[near], &mut after[0])
     }

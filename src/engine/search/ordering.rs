@@ -5,9 +5,9 @@ use arrayvec::ArrayVec;
 use super::node::{MAX_PLY, Node};
 use crate::engine::games::{HABITS, Playable};
 
-/// A habit's merit stays within this, either way.
-const MAX_MERIT: i32 = 8192;
-/// What one point of [`Playable::promise`] counts for, in merit.
+/// A habit's record stays within this, either way.
+const BEST_RECORD: i32 = 8192;
+/// What one point of [`Playable::promise`] counts for, beside a record.
 const PROMISE: i32 = 512;
 const KILLER: i32 = 6000;
 const ANSWER: i32 = 3000;
@@ -16,7 +16,7 @@ const FIRST: i32 = 1 << 22;
 /// What has worked so far, by [`Playable::habit`].
 pub struct Habits {
     /// By side.
-    merit: [[i16; HABITS]; 2],
+    record: [[i16; HABITS]; 2],
     /// By side: the last refutation of each move.
     answers: [[u16; HABITS]; 2],
     /// By ply: the last refutation there.
@@ -28,7 +28,7 @@ pub struct Queue(ArrayVec<i32, 256>);
 
 impl Habits {
     pub fn new() -> Self {
-        Self { merit: [[0; HABITS]; 2], answers: [[u16::MAX; HABITS]; 2], killers: [u16::MAX; MAX_PLY] }
+        Self { record: [[0; HABITS]; 2], answers: [[u16::MAX; HABITS]; 2], killers: [u16::MAX; MAX_PLY] }
     }
 
     /// Queues those of a node's moves that are `wanted`, with the one at `first` in front.
@@ -46,7 +46,7 @@ impl Habits {
         let promise = node.position.promise();
         for (place, &mv) in moves.iter().enumerate().filter(|&(_, &mv)| wanted(mv)) {
             let habit = P::habit(mv);
-            let rank = i32::from(self.merit[side][habit])
+            let rank = i32::from(self.record[side][habit])
                 + PROMISE * promise(mv)
                 + KILLER * i32::from(habit == killer)
                 + ANSWER * i32::from(habit == answer)
@@ -57,8 +57,8 @@ impl Habits {
 
     /// How well a habit has done for the side to move at `node`.
     #[inline]
-    pub fn merit<P: Playable>(&self, node: &Node<P>, habit: usize) -> i32 {
-        self.merit[node.position.turn().index()][habit].into()
+    pub fn record<P: Playable>(&self, node: &Node<P>, habit: usize) -> i32 {
+        self.record[node.position.turn().index()][habit].into()
     }
 
     /// Notes that `refutation` worked at a node where the habits in `failures` had not.
@@ -66,10 +66,10 @@ impl Habits {
         let side = node.position.turn().index();
         self.killers[node.ply] = refutation as u16;
         self.answers[side][node.last] = refutation as u16;
-        let step = (32 * depth * depth).min(MAX_MERIT / 4);
+        let step = (32 * depth * depth).min(BEST_RECORD / 4);
         let mut nudge = |habit: usize, change: i32| {
-            let merit = &mut self.merit[side][habit];
-            *merit += (change - i32::from(*merit) * step / MAX_MERIT) as i16;
+            let record = &mut self.record[side][habit];
+            *record += (change - i32::from(*record) * step / BEST_RECORD) as i16;
         };
         nudge(refutation, step);
         failures.iter().for_each(|&habit| nudge(habit.into(), -step));

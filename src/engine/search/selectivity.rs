@@ -65,7 +65,7 @@ pub struct Late {
     /// No earlier visit found a best move at the node.
     pub is_unexplored: bool,
     /// How well the same move has done elsewhere.
-    pub merit: i32,
+    pub record: i32,
     pub threatens: bool,
     pub offers: bool,
     pub captures: bool,
@@ -78,7 +78,7 @@ impl Selectivity {
         let parts = self.reduction
             + self.lateness * log2(late.depth as u32) * log2(late.tried as u32 + 1) / 256
             + self.if_behind * late.shortfall.clamp(-30, 200) / 100
-            + self.if_habit_is_good * late.merit / 4096
+            + self.if_habit_is_good * late.record / 4096
             + self.if_unexplored * i32::from(late.is_unexplored)
             + self.if_threatening * i32::from(late.threatens)
             + self.if_offering * i32::from(late.offers)

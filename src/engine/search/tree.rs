@@ -245,7 +245,7 @@ impl<P: Ending> Search<'_, P> {
                     is_principal: principal,
                     shortfall: plan.shortfall.unwrap_or(0),
                     is_unexplored: plan.first.is_none(),
-                    merit: self.habits.merit(node, child.last),
+                    record: self.habits.record(node, child.last),
                     threatens: child.position.is_threatened(),
                     offers: child.position.can_capture(),
                     captures: !calm,
