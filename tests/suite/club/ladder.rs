@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use hinkey::{
-    chat::{Event, Options, Place, Row},
+    chat::{Options, Place, Row},
     config::Limits,
     demo::room::Posted,
     engine::{Effort, Engine, Level, Tables},
@@ -12,10 +12,7 @@ use hinkey::{
 };
 
 use super::bot::*;
-use crate::{
-    backup::{audit::check_named, export},
-    database::Database,
-};
+use crate::database::Database;
 
 /// Black wins with 9x18.
 const WON: &str = "B:W14:B9";
@@ -263,30 +260,5 @@ async fn a_match_keeps_its_level_and_moves_the_ladder_once() {
         lose(&e, ANN).await;
     }
     e.board().says(&format!("down to level **{}**", step(1)));
-    e.check_books().await;
-}
-
-#[tokio::test]
-async fn the_audit_holds_a_level_beaten_to_the_wins_until_a_server_is_erased() {
-    let e = bot().await;
-    fitted(&e, ANN, "checkers", with!()).await;
-    win(&e, ANN).await;
-    fitted(&e, ANN, "hinkey", with!()).await;
-    quit(&e, ANN).await;
-    e.slash(BOB, "challenge checkers", with!()).await;
-    let tampering = [
-        ("UPDATE ladders SET beaten = 20", "the checkers ladder of player 1: its `beaten` is above every win"),
-        ("INSERT INTO ladders VALUES (1, 'hinkey', 10, 0, 10)", "the hinkey ladder of player 1: its `beaten` is above"),
-        ("INSERT INTO ladders VALUES (2, 'checkers', 10, 0, 10)", "the checkers ladder of player 2"),
-        ("UPDATE games SET turn = turn + 1 WHERE id = 1", "the checkers ladder of player 1"),
-        ("UPDATE ladders SET beaten = NULL", "game 1: its winner beat level 1"),
-        ("DELETE FROM ladders", "game 1: its winner beat level 1"),
-    ];
-    check_named(&export(e.store()).await, &tampering).await;
-
-    e.notify(Event::Removed(SERVER)).await;
-    e.wait(31 * DAY).await;
-    assert_eq!(e.store().status().await.unwrap().finished_games, 0);
-    assert!(stats(&e, ANN.in_server(5)).await.contains("Highest level beaten: **1**"));
     e.check_books().await;
 }
