@@ -15,6 +15,8 @@ use crate::rules::MoveList;
 const NEAR_THE_LIMIT: usize = 24;
 /// Up to this depth, moves may be skipped on the strength of an estimate, and whole nodes one ply further.
 const SHALLOW: i32 = 3;
+/// No estimate causes a skip this near the root, so a win in two moves is never missed.
+const NEAR_THE_ROOT: usize = 2;
 
 /// How to try a node's moves.
 #[derive(Clone, Copy)]
@@ -194,6 +196,7 @@ impl<P: Ending> Search<'_, P> {
         } = self.selectivity;
         let safe = estimate - doubt - doubt_per_ply * depth;
         if depth <= SHALLOW + 1
+            && node.ply > NEAR_THE_ROOT
             && safe >= beta
             && (safe >= beta + doubt_if_threatened || !node.position.is_threatened())
         {
@@ -223,15 +226,16 @@ impl<P: Ending> Search<'_, P> {
         // A jump that leaves no choice costs no depth.
         let depth = plan.depth + i32::from(P::MUST_CAPTURE && moves.len() == 1 && P::captures(moves[0]) > 0);
         let (principal, Selectivity { hope, patience, .. }) = (beta - alpha > 1, self.selectivity);
+        let may_skip = depth <= SHALLOW && node.ply > NEAR_THE_ROOT;
         // The position is so far short that only a capture or a threat could matter.
-        let hopeless = depth <= SHALLOW && plan.shortfall.is_some_and(|shortfall| shortfall >= hope * depth);
+        let hopeless = may_skip && plan.shortfall.is_some_and(|shortfall| shortfall >= hope * depth);
 
         let (mut best, mut best_place) = (-INFINITY, None);
         let mut failures = ArrayVec::<u16, 256>::new();
         while let Some(place) = queue.pop() {
             let (mv, tried) = (moves[place], failures.len());
             let (child, calm) = (node.after(mv), P::captures(mv) == 0);
-            let late = !principal && depth <= SHALLOW && tried as i32 >= (patience << depth) / 4;
+            let late = !principal && may_skip && tried as i32 >= (patience << depth) / 4;
             // While every move so far loses, none is skipped, so a loss is always proven.
             if (late || hopeless) && calm && !is_decisive(best) && !child.position.is_threatened() {
                 self.guessed = true;
