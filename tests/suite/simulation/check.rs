@@ -101,6 +101,9 @@ impl Run {
         for call in calls.iter().filter(|call| is_trouble(call) || two_processes) {
             self.screen.note_trouble(call, two_processes, now);
         }
+        for call in calls.iter().filter(|call| call.written.is_none()) {
+            self.screen.note_loss(call, has_crashed);
+        }
         match fault {
             Fault::Commit => self.check_apology(&stored, &calls),
             Fault::Replies { .. } if has_trouble => self.report.count("failed reply"),

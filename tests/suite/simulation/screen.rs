@@ -6,7 +6,7 @@ use std::{
 };
 
 use hinkey::{
-    chat::{ChannelId, Message, MessageId, Place, Row},
+    chat::{ChannelId, Failure, Message, MessageId, Place, Row},
     command::Action,
     demo::room::{Posted, Room},
     rules::Side,
@@ -33,6 +33,8 @@ pub struct Screen {
     boards: BTreeMap<i64, BTreeSet<MessageId>>,
     /// The games whose board may be gone or out of date without the bot's knowing, until it is next written.
     excused: BTreeSet<i64>,
+    /// The games whose new board was lost in a crash, until it is next written.
+    lost: BTreeSet<i64>,
     troubled_at: BTreeMap<ChannelId, i64>,
 }
 
@@ -65,6 +67,17 @@ impl Screen {
     pub fn note_trouble(&mut self, call: &Call, unordered: bool, now: i64) {
         self.troubled_at.insert(call.channel, now);
         self.excused.extend(call.message.as_ref().and_then(drawn_for).filter(|_| unordered).map(|(game, _)| game));
+    }
+
+    /// A tap's board that is lost in a crash is redrawn at the next start. If Discord refuses that for good, the old one
+    /// stays until the next tap or ping.
+    pub fn note_loss(&mut self, call: &Call, has_crashed: bool) {
+        let Some((game, _)) = call.message.as_ref().and_then(drawn_for) else { return };
+        if has_crashed {
+            self.lost.insert(game);
+        } else if self.lost.contains(&game) && matches!(call.failure, Some(Failure::Forbidden | Failure::Frozen)) {
+            self.excused.insert(game);
+        }
     }
 
     pub fn is_excused(&self, game: i64) -> bool {
@@ -122,6 +135,7 @@ impl Screen {
             if game(id, turn).turn == turn {
                 check_board(text, &offered, game(id, turn));
                 self.excused.remove(&id);
+                self.lost.remove(&id);
             }
             self.latest.insert(id, posted.clone());
             self.boards.entry(id).or_default().insert(posted.id);
