@@ -67,10 +67,14 @@ impl Message {
     }
 }
 
+pub fn is_v2(json: &Value) -> bool {
+    json["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0
+}
+
 /// `None` if the body is refused. The fake is stricter than Discord: mentions must be limited, and the list of
 /// attachments must match the `files`, each of which has its part's name.
 pub fn fill(message: &mut Message, json: &Value, files: &[(String, Vec<u8>)]) -> Option<()> {
-    let v2 = json["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0;
+    let v2 = is_v2(json);
     let (top, attachments) = (list(&json["components"]), json["attachments"].as_array()?);
     let all: Vec<_> = top.iter().flat_map(with_descendants).collect();
     let of_type = |kind: u64| all.iter().filter(move |component| component["type"] == kind);

@@ -13,7 +13,7 @@ use tokio::net::TcpListener;
 
 use super::{
     fixtures::{BOT, INTERACTION_TOKEN, TOKEN, number, person},
-    message::{Message, PRIVATE, fill, list, text},
+    message::{Message, PRIVATE, fill, is_v2, list, text},
     world::{Fault, Shared, World},
 };
 
@@ -169,6 +169,7 @@ impl World {
         match method {
             "GET" => Ok(message.json()),
             "PATCH" => {
+                self.classic_over_v2 += usize::from(message.v2 && !is_v2(body.json));
                 fill(message, body.json, &body.files).ok_or(BAD_BODY)?;
                 let json = message.json();
                 self.announce(id);

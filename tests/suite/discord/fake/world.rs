@@ -22,6 +22,8 @@ pub struct World {
     pub requests: Vec<String>,
     /// The bot's mistakes.
     pub violations: Vec<String>,
+    /// How many of them were classic edits of a V2 message.
+    pub classic_over_v2: usize,
     pub gateway: Gateway,
     pub interactions: HashMap<u64, Interaction>,
     pub faults: Vec<(&'static str, Fault)>,
