@@ -169,10 +169,10 @@ impl Run {
     fn agree(&mut self, stored: &Facts, calls: &[Call], has_crashed: bool) {
         let (now, commits) = (self.model.now, self.doing.fault != Fault::Commit);
         let mut operations = self.doing.operations.clone();
-        if self.doing.round {
-            operations.extend(self.model.jobs());
-        }
         let sightings: Vec<_> = calls.iter().filter_map(sighting).collect();
+        if self.doing.round {
+            operations.extend(self.model.jobs(&sightings));
+        }
         let mut nearest: Option<String> = None;
         for mut outcome in self.model.outcomes(if commits { &operations } else { &[] }) {
             if self.doing.round && commits {

@@ -22,7 +22,7 @@ const PULSE: i64 = 32 * SECOND;
 const UNNOTICED_FOR: i64 = 10 * SECOND;
 
 /// What a call told the bot about what people can see.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Sighting {
     Board {
         game: i64,
@@ -137,13 +137,27 @@ impl Model {
     }
 
     /// What one round of the scheduler may do. That it does so in the end is for [`Self::overdue`] to check.
-    pub fn jobs(&self) -> Vec<Operation> {
-        let job = |(id, game): (i64, &Game)| {
+    /// A round's posts race its jobs, so a board that it shows may start a clock before that game's job looks at it.
+    pub fn jobs(&self, sightings: &[Sighting]) -> Vec<Operation> {
+        let mut jobs = Vec::new();
+        for (id, game) in self.live() {
+            let is_sighted = sightings.contains(&Sighting::Board { game: id, turn: game.turn });
+            let shown = self.shown_at_once(id).filter(|_| is_sighted);
             let forced = self.forced_move(game).map(|_| Act::PlayForced(id));
-            let act = forced.or(game.is_late(self.now).then_some(Act::TimeOut(id)))?;
-            Some(Operation { by: UserId(0), place: game.place, act, doubtful: true })
-        };
-        self.live().filter_map(job).collect()
+            let is_late = shown.as_ref().unwrap_or(game).is_late(self.now);
+            let Some(job) = forced.or(is_late.then_some(Act::TimeOut(id))) else { continue };
+            let acts = shown.map(|_| Act::ShowAtOnce(id)).into_iter().chain([job]);
+            jobs.extend(acts.map(|act| Operation { by: UserId(0), place: game.place, act, doubtful: true }));
+        }
+        jobs
+    }
+
+    /// The game as if its board had never been hidden, if that was short enough.
+    pub(super) fn shown_at_once(&self, id: i64) -> Option<Game> {
+        let mut game = (*self.games[&id]).clone();
+        let hidden_for = self.now - game.hidden_since.take()?;
+        game.deadline -= hidden_for;
+        (hidden_for <= IN_GOOD_TIME).then_some(game)
     }
 
     /// Notes which boards were shown, and takes over a stored clock where the rules leave the bot some room.

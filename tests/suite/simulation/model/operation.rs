@@ -79,6 +79,8 @@ pub enum Act {
     History,
     TimeOut(i64),
     PlayForced(i64),
+    /// A hidden board gets through so soon that it counts as never hidden.
+    ShowAtOnce(i64),
 }
 
 /// The preferences that bear on play, named as the options of `/preferences` are.

@@ -88,6 +88,7 @@ impl Model {
             Act::Puzzle { variant, number, ref mv } => self.try_puzzle(operation.by, variant, number, mv.as_ref()),
             Act::PlayForced(game) => self.play_forced(game),
             Act::TimeOut(game) => self.time_out(game),
+            Act::ShowAtOnce(game) => self.shown_at_once(game).map(|shown| *self.game_mut(game) = shown),
         }
     }
 
