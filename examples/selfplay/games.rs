@@ -83,7 +83,10 @@ fn play(engine: &mut Engine, game: &mut Game, nodes: u64, plies: usize, random: 
     loop {
         match (steps.last_mut(), game.quiet_plies()) {
             (Some(last), PATIENCE..) if last.worth.abs() < LEVEL => break,
-            (Some(last), LEADERS_PATIENCE..) => break last.worth *= STUCK,
+            (Some(last), LEADERS_PATIENCE..) => {
+                last.worth *= STUCK;
+                break;
+            }
             _ => {}
         }
         let nodes = if game.legal_moves().len() == 1 { nodes / 8 } else { nodes };
