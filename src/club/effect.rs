@@ -4,6 +4,7 @@ use crate::{
     chat::{Choice, MessageId, Place, ServerId, UserId},
     locks::Guard,
     model::{Challenge, ClubGame, GameId, Player, PlayerId, Post, PostKind, Stamped, Studied, tournament::Tournament},
+    rules::{Move, hinkey::Point},
     spectators::Viewing,
     view::{self, Audience, Draft},
 };
@@ -40,6 +41,20 @@ impl Effect {
     }
 }
 
+/// A turn, and how far its move has been chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    turn: Stamped<u32>,
+    choosing: Option<Move>,
+    lifted: Option<Point>,
+}
+
+impl Moment {
+    pub fn of(game: &ClubGame) -> Self {
+        Self { turn: game.turn(), choosing: game.choosing(), lifted: game.lifted() }
+    }
+}
+
 /// An update to a post, ready to send.
 #[derive(Debug)]
 pub struct Publication {
@@ -47,20 +62,20 @@ pub struct Publication {
     /// The update is stored, so it is sent again unless it is recorded as shown. A tapped move's is not: that spares
     /// the usual move a second write.
     pub is_stored: bool,
-    /// The turn that it shows, if the post is the board of a live game.
-    pub live_turn: Option<Stamped<u32>>,
+    /// What it shows, if the post is the board of a live game.
+    pub live_board: Option<Moment>,
     pub draft: Draft,
 }
 
 impl Publication {
     /// A stored update that is no live board.
     pub fn new(post: Post, draft: Draft) -> Self {
-        Self { post, is_stored: true, live_turn: None, draft }
+        Self { post, is_stored: true, live_board: None, draft }
     }
 
     pub fn of_game(post: Post, game: &ClubGame, followers: &[Player]) -> Self {
-        let live_turn = (post.subject.kind == PostKind::Board && game.is_live()).then(|| game.turn());
-        Self { draft: view::post::of_game(&post, game, followers), post, is_stored: true, live_turn }
+        let live_board = (post.subject.kind == PostKind::Board && game.is_live()).then(|| Moment::of(game));
+        Self { draft: view::post::of_game(&post, game, followers), post, is_stored: true, live_board }
     }
 
     pub fn of_challenge(post: Post, challenge: &Challenge) -> Self {
@@ -74,7 +89,7 @@ impl Publication {
     }
 
     pub fn is_live_board(&self) -> bool {
-        self.live_turn.is_some()
+        self.live_board.is_some()
     }
 }
 

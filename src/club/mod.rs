@@ -50,7 +50,7 @@ mod tournament;
 mod viewer;
 mod void;
 
-pub use effect::{Effect, Publication, Response, Task, Verdict};
+pub use effect::{Effect, Moment, Publication, Response, Task, Verdict};
 pub use owed_time::Silence;
 pub use route::Club;
 pub use services::{Services, Setup};

@@ -19,9 +19,9 @@ use super::{
 };
 use crate::{
     chat::{Failure, Reach, Urgency},
-    club::{Publication, Services},
+    club::{Moment, Publication, Services},
     model::{DAY, Job, JobKind, Occasion, Post, PostKind, Priority, SECOND, Time, Update, backoff},
-    store::{self, Lock, Stopped, Transaction},
+    store::{self, Connection, Lock, Stopped, Transaction},
     view,
 };
 
@@ -122,11 +122,17 @@ impl Publisher {
         let hidden_since = post.hidden_since.filter(|&since| now.since(since) > IN_GOOD_TIME);
         let is_late =
             hidden_since.is_some() || (publication.is_live_board() && now.since(post.wanted_at) > IN_GOOD_TIME);
-        if !publication.is_stored && moved.is_none() && !is_late && no_access == post.no_access {
+        let has_news = publication.is_stored || moved.is_some() || is_late || no_access != post.no_access;
+        let store = &self.services.store;
+        let needs_write =
+            has_news || (store.may_be_shared() && is_outdated(&mut store.read().await?, publication, now).await?);
+        if !needs_write {
             return Ok(());
         }
-        let mut tx = self.services.store.begin(Lock::Game(post.subject.game)).await?;
-        if let Some(board) = covered_board(&mut tx, publication, now).await? {
+        let mut tx = store.begin(Lock::Game(post.subject.game)).await?;
+        if is_outdated(&mut tx, publication, now).await?
+            && let Some(board) = tx.post(post.subject).await?
+        {
             return self.redraw_covered(tx, board, sent, now).await;
         }
         if let Some(message) = moved {
@@ -151,7 +157,7 @@ impl Publisher {
         Ok(())
     }
 
-    /// Has the present turn drawn again. If there are two boards by now, the later message stays.
+    /// Has the present board drawn again. If there are two boards by now, the later message stays.
     async fn redraw_covered(&self, mut tx: Transaction, mut board: Post, sent: Sent, now: Time) -> store::Result<()> {
         let earlier = board.message.min(sent.message).filter(|_| board.message != sent.message);
         (board.message, board.v2) = (board.message, board.v2).max((sent.message, sent.v2));
@@ -184,10 +190,10 @@ impl Publisher {
         let (attempted, now) = (&publication.post, self.services.clock.now());
         let (game, place) = (attempted.subject.game, attempted.place);
         let mut tx = self.services.store.begin(Lock::Game(game)).await?;
-        let stored = tx.post(attempted.subject).await?;
-        let mut post = match stored {
-            Some(stored) if !publication.is_stored => Post { version: stored.version + 1, ..attempted.clone() },
-            Some(stored) if stored.version == attempted.version => stored,
+        let may_replace = !publication.is_stored && !is_outdated(&mut tx, publication, now).await?;
+        let mut post = match tx.post(attempted.subject).await? {
+            Some(stored) if may_replace => Post { version: stored.version + 1, ..attempted.clone() },
+            Some(stored) if publication.is_stored && stored.version == attempted.version => stored,
             // A newer update is owed, or the post is no longer wanted.
             _ => return Ok(()),
         };
@@ -223,12 +229,12 @@ impl Publisher {
     }
 }
 
-/// The board's post, if the turn that was just shown is no longer its game's. In a deploy two processes serve one game,
-/// and the slower can put an old turn over the other's newer board or end card.
-async fn covered_board(tx: &mut Transaction, shown: &Publication, now: Time) -> store::Result<Option<Post>> {
-    let (subject, Some(turn)) = (shown.post.subject, shown.live_turn) else { return Ok(None) };
-    let game = tx.game_even_if_damaged(subject.game, now).await?;
-    if game.is_some_and(|game| game.turn() != turn) { tx.post(subject).await } else { Ok(None) }
+/// Whether the game has moved on from the board that was just shown. In a deploy two processes serve one game, and the
+/// slower can put an old board over the other's newer one or end card.
+async fn is_outdated(db: &mut Connection, shown: &Publication, now: Time) -> store::Result<bool> {
+    let Some(moment) = shown.live_board else { return Ok(false) };
+    let game = db.game_even_if_damaged(shown.post.subject.game, now).await?;
+    Ok(game.is_some_and(|game| Moment::of(&game) != moment))
 }
 
 /// When to try a post again, if the failure is a rate limit or Discord did not answer.

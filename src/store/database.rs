@@ -56,6 +56,11 @@ impl Store {
         self
     }
 
+    /// Whether another process of the bot may be using the database.
+    pub fn may_be_shared(&self) -> bool {
+        self.postgres
+    }
+
     pub async fn read(&self) -> Result<Connection> {
         Ok(Connection(Handle::Pooled(self.readers.acquire().await?)))
     }

@@ -14,7 +14,7 @@ use std::{
 };
 
 use hinkey::{
-    chat::{Event, Input, InteractionId, Options, Permission, Press, Request, Row, Shard},
+    chat::{Event, Input, InteractionId, InteractionToken, Options, Permission, Press, Request, Row, Shard},
     clock::Clock,
     club::Setup,
     config::Limits,
@@ -145,6 +145,12 @@ impl TestBot {
     /// Hands the bot a request, and does not wait for what follows.
     pub fn serve(&self, request: &Request) {
         self.host.serve(request.clone(), self.chat.room.open(request));
+    }
+
+    /// Hands a process a request that was so long on its way that it is deferred.
+    pub fn serve_late(&self, host: &Host, request: Request) {
+        let token = self.chat.room.open(&request);
+        host.serve(request, InteractionToken { received: token.received - Duration::from_secs(2), ..token });
     }
 
     /// Sends requests all at once, and waits for all that follows from them.

@@ -1,4 +1,4 @@
-//! Nobody waits behind anybody: backlogs, floods, damaged rows and other processes.
+//! Nobody waits behind anybody: backlogs, floods and damaged rows.
 
 use std::{
     sync::{Arc, Mutex},
@@ -6,7 +6,7 @@ use std::{
 };
 
 use hinkey::{
-    chat::{Answer, ChannelId, Chat, Event, Failure, Message, Request, Shard},
+    chat::{ChannelId, Event, Failure, Shard},
     demo::room::Posted,
     model::{DAY, GameId, MINUTE, SECOND, Time},
     store::{Lock, is_postgres},
@@ -247,72 +247,4 @@ async fn a_card_that_automod_refuses_says_so_and_does_not_block_the_next_try() {
     let card = e.slash(ANN, "challenge checkers", with!("opponent": BOB)).await.public();
     e.press(BOB, &card, "Accept").await;
     assert_eq!(e.boards().len(), 1);
-}
-
-#[tokio::test]
-async fn the_process_that_acts_shows_the_result_though_another_answered_first() {
-    let e = TestBot::new().await;
-    let after = async |answer, request: Request| {
-        e.chat.room.answer(&e.chat.room.open(&request), answer).await.unwrap();
-        e.send(request).await
-    };
-    let board = e.start("hinkey", [ANN, BOB], with!()).await;
-    after(Answer::Acknowledge, e.tap(ANN, &board, "a1")).await;
-    e.board().says("Bobbie to move");
-    let busy = Message { private: true, ..Message::plain("busy") };
-    after(Answer::Reply(&busy), e.tap(BOB, &e.board(), "b4")).await;
-    e.board().says("Annabel to move");
-    after(Answer::Thinking { private: true }, e.command(ANN, "purse", with!())).await.told("91");
-
-    let question = e.slash(ANN, "resign", with!()).await.private();
-    after(Answer::Acknowledge, e.tap(ANN, &question, "Resign")).await;
-    assert!(e.again(&question).labels().is_empty() && e.board().labels().contains(&"Rematch".into()));
-}
-
-#[tokio::test]
-async fn a_slow_process_that_shows_an_old_turn_puts_the_board_right() {
-    let e = TestBot::new().await;
-    let board = e.start("hinkey", [ANN, BOB], with!("pace": "60s")).await;
-    let twin = e.twin().await;
-    let slow_tap = e.chat.updates.write().await;
-    e.serve(&e.tap(ANN, &board, "a1"));
-    while e.moves(1).await.is_empty() {
-        tokio::task::yield_now().await;
-    }
-    e.set_time(e.now() + 3 * SECOND);
-    let reply = e.command(BOB, "move", with!("move": "b4"));
-    twin.serve(reply.clone(), e.chat.room.open(&reply));
-    twin.idle().await;
-
-    let deadline = e.now() + MINUTE;
-    e.set_time(e.now() + 20 * SECOND);
-    drop(slow_tap);
-    settle(&e.host).await;
-    e.board().says("Annabel to move");
-    assert_eq!((e.boards().len(), e.game(1).await.deadline()), (1, deadline));
-}
-
-#[tokio::test]
-async fn a_prompt_redraw_that_covers_a_move_in_another_process_is_put_right() {
-    for (position, mv, shown) in [("B:W30:B9", "9-13", "Bobbie to move"), ("B:W14:B9", "9x18", "Annabel wins")] {
-        let e = TestBot::new().await;
-        let board = e.start("checkers", [ANN, BOB], with!("pace": "60s", "position": position)).await;
-        let twin = e.twin().await;
-        let slow_edit = e.chat.edits.write().await;
-        // The waiting player's command is answered first, and then has the board redrawn where it is.
-        let redraw = e.command(BOB, "board", with!());
-        e.serve(&redraw);
-        e.chat.room.wait_for(|room| room.produced(redraw.id).messages.pop()).await;
-        let tap = e.tap(ANN, &board, mv);
-        twin.serve(tap.clone(), e.chat.room.open(&tap));
-        twin.idle().await;
-        e.again(&board).says(shown);
-
-        drop(slow_edit);
-        e.host.idle().await;
-        e.again(&board).says("Annabel to move");
-        settle(&e.host).await;
-        e.again(&board).says(shown);
-        assert_eq!(e.boards().len(), 1);
-    }
 }

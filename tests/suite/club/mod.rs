@@ -7,6 +7,7 @@ mod clocks;
 mod coins;
 mod computer;
 mod crowds;
+mod deploys;
 mod fair_play;
 mod fair_time;
 mod faults;

@@ -1,7 +1,7 @@
 //! A viewer follows its game, and a board counts its spectators.
 
 use hinkey::{
-    chat::{ChannelId, Failure, InteractionToken, Place},
+    chat::{ChannelId, Failure, Place},
     model::{MINUTE, SECOND},
 };
 
@@ -136,8 +136,7 @@ async fn a_viewer_that_came_late_is_edited_and_the_board_that_was_pressed_is_not
     let e = watched(with!("pace": "30s")).await;
     // An answer this late is deferred, which makes the board the token's own message.
     for request in [e.tap(CY, &e.board(), "More"), e.command(MOD, "watch", with!())] {
-        let token = e.chat.room.open(&request);
-        e.host.serve(request, InteractionToken { received: token.received - 2 * SECOND, ..token });
+        e.serve_late(&e.host, request);
         settle(&e.host).await;
     }
     e.press(ANN, &e.board(), "8-11").await;
