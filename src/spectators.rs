@@ -43,7 +43,7 @@ pub struct Viewing {
     pub preferences: Preferences,
 }
 
-/// How a private message can be edited.
+/// How a reply can be edited by its token. The bot's own token cannot edit a private one.
 #[derive(Clone)]
 pub struct Address {
     pub token: InteractionToken,

@@ -98,16 +98,24 @@ impl Interaction {
         (self.state == State::Answered(Some(message))).then_some(&self.token)
     }
 
+    /// How to edit the reply that was last sent.
+    pub(super) fn reply_address(&self) -> Option<Address> {
+        let State::Answered(own) = self.state else { return None };
+        // A reply that filled a placeholder has no id. After a press, the token's own message may be the pressed one.
+        let is_known = self.last_reply.is_some() || (own.is_none() && self.press.is_none());
+        is_known.then(|| Address { is_follow_up: self.last_reply != own, ..self.address(self.last_reply) })
+    }
+
     /// How to edit the private message that was last sent, or else the one that was pressed.
     pub(super) fn private_address(&self) -> Option<Address> {
-        let State::Answered(own) = self.state else { return None };
-        let pressed = self.press.as_ref().filter(|press| press.private && self.last_reply.is_none());
-        let message = self.last_reply.or(pressed.map(|press| press.message));
-        let is_follow_up = message != own;
-        // After a press on a public message, that may be the token's own.
-        let is_known = if is_follow_up { self.last_reply.is_some() } else { message.is_some() || self.press.is_none() };
-        let (token, v2) = (self.token.clone(), pressed.is_some_and(|press| press.v2));
-        is_known.then_some(Address { token, message, is_follow_up, v2, locale: self.locale })
+        let Some(press) = self.press.as_ref().filter(|press| press.private && self.last_reply.is_none()) else {
+            return self.reply_address();
+        };
+        self.owning(press.message).map(|_| Address { v2: press.v2, ..self.address(Some(press.message)) })
+    }
+
+    fn address(&self, message: Option<MessageId>) -> Address {
+        Address { token: self.token.clone(), message, is_follow_up: false, v2: false, locale: self.locale }
     }
 
     pub(super) fn can_edit(&self, message: MessageId) -> bool {

@@ -91,14 +91,7 @@ impl Responder<'_> {
                     self.apologise().await;
                 }
             }
-            (Effect::Revise(draft), _) => match self.interaction.last_reply {
-                // The bot's own token cannot edit a private follow-up.
-                Some(reply) if draft.private && !self.interaction.can_edit(reply) => {
-                    let _ = self.reply(&draft).await;
-                }
-                Some(reply) => self.edit(reply, &draft).await,
-                None => {}
-            },
+            (Effect::Revise(draft), _) => self.revise(&draft).await,
             (Effect::Watch(viewing), _) => {
                 if let Some(address) = self.interaction.private_address() {
                     let services = &self.publisher.services;
@@ -116,6 +109,12 @@ impl Responder<'_> {
         let sent = self.publisher.sender.send(Route::Reply(self.interaction), painted, false).await;
         self.interaction.last_reply = sent.ok().and_then(|sent| sent.message);
         sent.map(drop)
+    }
+
+    async fn revise(&mut self, draft: &Draft) {
+        let Some(address) = self.interaction.reply_address() else { return };
+        let painted = Painted { draft, drawn: &self.drawn, locale: draft.locale(self.interaction.locale) };
+        let _ = self.publisher.sender.send(Route::Revise(&address), painted, false).await;
     }
 
     async fn edit(&mut self, message: MessageId, draft: &Draft) {

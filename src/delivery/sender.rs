@@ -18,8 +18,8 @@ pub enum Route<'a> {
     Reply(&'a mut Interaction),
     /// An edit of the pressed message or of the token's own, by the token.
     Update(&'a mut Interaction, MessageId),
-    /// An edit of a private message, by the token that it was sent with.
-    Private(&'a Address),
+    /// An edit of an earlier reply, by the token that it was sent with.
+    Revise(&'a Address),
     Post {
         place: Place,
         nonce: u64,
@@ -114,10 +114,10 @@ impl Sender {
         match *route {
             Route::Reply(ref mut interaction) => interaction.reply(message).await,
             Route::Update(ref mut interaction, id) => interaction.update(message).await.map(|()| Some(id)),
-            Route::Private(&Address { ref token, message: Some(id), is_follow_up: true, .. }) => {
+            Route::Revise(&Address { ref token, message: Some(id), is_follow_up: true, .. }) => {
                 self.chats.by(Reach::Bot).edit_follow_up(token, id, message).await.map(|()| Some(id))
             }
-            Route::Private(address) => {
+            Route::Revise(address) => {
                 self.chats.by(Reach::Bot).edit_answer(&address.token, message).await.map(|()| address.message)
             }
             Route::Post { place, nonce, urgency, .. } => {

@@ -58,7 +58,7 @@ pub async fn update_viewers(publisher: &Publisher, painter: &Painter, id: GameId
             return;
         }
         let painted = Painted { draft: &draft, drawn: &drawn, locale: viewer.address.locale };
-        match publisher.sender.send(Route::Private(&viewer.address), painted, viewer.address.v2).await {
+        match publisher.sender.send(Route::Revise(&viewer.address), painted, viewer.address.v2).await {
             Ok(_) => spectators.record(id, token, goes_on.then_some(turn)),
             // The next look at the game tries again.
             Err(Failure::Unavailable | Failure::RateLimited(_)) => {}

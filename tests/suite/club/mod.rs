@@ -31,6 +31,7 @@ mod privacy;
 pub mod puzzles;
 mod restored;
 mod seasons;
+mod sharing;
 mod slips;
 mod spectators;
 mod standings;

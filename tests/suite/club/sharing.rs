@@ -1,13 +1,13 @@
 //! What is answered in private, Share, and links that last.
 
 use hinkey::{
-    chat::Options,
+    chat::{Failure, Options},
     club::Effect,
     rules::Side::{self, First, Second},
     view::Art,
 };
 
-use super::bot::*;
+use super::{bot::*, flaky::Call};
 
 async fn finished_game() -> TestBot {
     let e = TestBot::new().await;
@@ -22,7 +22,9 @@ async fn replay_review_and_stats_stay_private_until_shared_and_are_shared_once()
     let e = finished_game().await;
     let card = e.board();
     let stats = e.command(CY, "stats", with!("player": ANN, "versus": BOB));
-    for (request, words) in [(e.tap(CY, &card, "Replay"), "Replay"), (e.tap(CY, &card, "Review"), "Review"), (stats, "Against Bobbie")] {
+    for (request, words) in
+        [(e.tap(CY, &card, "Replay"), "Replay"), (e.tap(CY, &card, "Review"), "Review"), (stats, "Against Bobbie")]
+    {
         let before = e.public_messages().len();
         let private = e.again(&e.send(request).await.private());
         assert_eq!((private.says(words).labels(), e.public_messages().len()), (vec!["Share".into()], before));
@@ -55,6 +57,26 @@ async fn replay_bottom(e: &TestBot, user: User, options: Options) -> Side {
     let [Effect::Reply(draft)] = &response.effects[..] else { panic!("{response:?}") };
     let [Art::Replay(scene)] = &draft.art(Default::default())[..] else { panic!("{draft:?}") };
     scene.bottom.unwrap()
+}
+
+#[tokio::test]
+async fn a_review_that_was_deferred_replaces_its_note_though_the_bot_cannot_edit_there() {
+    for only_for in [None, Some(CY.id)] {
+        let e = finished_game().await;
+        e.chat.fail(&[Call::Post, Call::Edit], Failure::NoAccess);
+        let request = match only_for {
+            None => e.command(CY, "review", with!("game": "1")),
+            Some(_) => e.tap(CY, &e.board(), "Review"),
+        };
+        e.serve_late(&e.host, request);
+        settle(&e.host).await;
+        let messages = e.chat.room.read(HERE.channel());
+        let [review] = &messages.iter().filter(|posted| posted.text().contains("Review")).collect::<Vec<_>>()[..]
+        else {
+            panic!("there is not one review in {messages:?}");
+        };
+        assert_eq!((review.says("**Review**").only_for, review.message.files().len()), (only_for, 1));
+    }
 }
 
 #[tokio::test]
