@@ -166,7 +166,7 @@ impl State {
     pub fn replace(&mut self, id: MessageId, message: &Message) -> Result<(), Failure> {
         limits::check_message(message).map_err(|reason| self.reject(reason))?;
         if !message.v2 && self.messages.get(&id).is_some_and(|posted| posted.message.v2) {
-            return Err(self.reject("an edit cannot unset Components V2".into()));
+            return Err(self.reject(format!("an edit cannot unset Components V2 on message {id}")));
         }
         let is_frozen = |posted: &Arc<Posted>| {
             posted.only_for.is_none() && self.threads.get(&posted.channel).is_some_and(|thread| thread.is_archived)

@@ -101,6 +101,7 @@ UNION ALL SELECT 'the ' || kind || ' job of ' || subject || ' has no live game' 
     AND NOT EXISTS (SELECT 1 FROM games WHERE id = subject AND ended_at IS NULL)
 UNION ALL SELECT CASE
         WHEN retry_at <= $1 AND $1 >= $2 + 1000 THEN 'the ' || kind || ' of ' || game || ' is overdue'
+        WHEN retry_at <= $1 THEN 'owed ' || kind || ' ' || game
         WHEN retry_at > $1 + 3600000 THEN 'the ' || kind || ' of ' || game || ' waits for over an hour'
         WHEN kind = 'archive' AND $1 <= $2 + 7200000 THEN 'owed archive'
         WHEN game IN (SELECT id FROM games WHERE awaits_thread = 1 AND started_at <= $2) THEN 'owed ' || kind || ' ' || game

@@ -86,7 +86,12 @@ impl Run {
         // Posts to different channels are sent side by side, in no fixed order.
         shown.sort();
         shown.hash(&mut self.fingerprint);
-        assert_eq!(self.wire.room.rejections(), [""; 0], "Discord would refuse a message");
+        for call in calls.iter().filter(|call| call.failure.is_some() || self.doing.requests.len() > 1) {
+            self.screen.note_unconfirmed(call);
+        }
+        let mut rejections = self.wire.room.rejections();
+        rejections.retain(|reason| !self.screen.explains(reason));
+        assert_eq!(rejections, [""; 0], "Discord would refuse a message");
         assert_eq!(self.wire.stale_tokens(), [], "these tokens were too old, or from before a restart");
 
         let has_changed = before.differs_from(&self.model);
@@ -181,7 +186,7 @@ impl Run {
             outcome.follow_threads(stored);
             outcome.let_computer_move(stored);
             outcome.follow_activity(if commits { &operations } else { &[] }, stored);
-            outcome.follow_clocks(&sightings, stored, has_crashed);
+            outcome.follow_clocks(&sightings, stored, has_crashed, self.doing.two_processes);
             let expected = outcome.facts(now);
             if expected == *stored {
                 for (id, was) in self.model.live().filter(|_| self.doing.round) {

@@ -71,6 +71,11 @@ impl Run {
             if game.ending.is_some() || (game.turn > turn && !play_out) {
                 break;
             }
+            // The computer plays no position that is near its opponent's live game with a person.
+            let is_guarded = |other: &Game| !other.has_computer() && other.side_of(user).is_some();
+            if taps > 500 && game.has_computer() && self.model.live().any(|(_, other)| is_guarded(other)) {
+                break;
+            }
             assert!(taps < 5000, "game {id} cannot be played on");
             // Some people are asked before a move is played.
             let (mover, question) = (game.mover().user().unwrap(), self.screen.question.take().filter(|_| taps > 0));

@@ -73,7 +73,8 @@ fn number(variable: &str) -> Option<u64> {
 async fn the_bot_agrees_with_the_model() {
     let (seed, steps, mut total) = (number("HINKEY_SIM_SEED"), number("HINKEY_SIM_STEPS"), Report::default());
     if (seed, steps) == (None, None) {
-        let mut seeds = 0..10;
+        // One run has races. The rest repeat, so that a failure can be run again.
+        let mut seeds = [1].into_iter().chain((0..20).step_by(2));
         while let Some(event) = EXPECTED.iter().find(|&event| !total.counts.contains_key(event)) {
             let seed = seeds.next().unwrap_or_else(|| panic!("there was no {event} in:\n{total}"));
             total.add(Run::new(seed, QUICK_RUN).await.play().await);

@@ -35,6 +35,8 @@ pub struct Screen {
     excused: BTreeSet<i64>,
     /// The games whose new board was lost in a crash, until it is next written.
     lost: BTreeSet<i64>,
+    /// The messages that may have become V2 without the bot's knowing.
+    unconfirmed_v2: BTreeSet<MessageId>,
     troubled_at: BTreeMap<ChannelId, i64>,
 }
 
@@ -78,6 +80,16 @@ impl Screen {
         } else if self.lost.contains(&game) && matches!(call.failure, Some(Failure::Forbidden | Failure::Frozen)) {
             self.excused.insert(game);
         }
+    }
+
+    /// Notes a call that the bot was told had failed, or that raced with a press of the message as it was.
+    pub fn note_unconfirmed(&mut self, call: &Call) {
+        self.unconfirmed_v2.extend(call.written.iter().filter(|posted| posted.message.v2).map(|posted| posted.id));
+    }
+
+    /// Whether a rejection is of a classic edit that the bot could not know to be wrong.
+    pub fn explains(&self, rejection: &str) -> bool {
+        self.unconfirmed_v2.iter().any(|id| rejection.ends_with(&format!("unset Components V2 on message {id}")))
     }
 
     pub fn is_excused(&self, game: i64) -> bool {

@@ -161,7 +161,7 @@ impl Model {
     }
 
     /// Notes which boards were shown, and takes over a stored clock where the rules leave the bot some room.
-    pub fn follow_clocks(&mut self, sightings: &[Sighting], stored: &Facts, has_crashed: bool) {
+    pub fn follow_clocks(&mut self, sightings: &[Sighting], stored: &Facts, has_crashed: bool, two_processes: bool) {
         let (now, is_down) = (self.now, self.outages.contains(&Outage::Discord));
         let unheard_for = (now - self.answered_at).max(UNNOTICED_FOR);
         for id in self.live().map(|(id, _)| id).collect::<Vec<_>>() {
@@ -190,8 +190,8 @@ impl Model {
                 latest = now + unheard_for + (now - game.deadline);
                 game.hidden_since = Some(now - (deadline - game.deadline));
             }
-            if has_crashed {
-                // The process may have died before it recorded what it had found out.
+            if has_crashed || two_processes {
+                // The process may have died before it recorded what it had found out, or the other may owe a redraw.
                 let was_hidden = self.games[&id].hidden_since.or(game.hidden_since);
                 game.hidden_since = was_hidden.filter(|_| is_hidden);
             }

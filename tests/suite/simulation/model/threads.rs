@@ -28,7 +28,7 @@ impl Model {
             let game = self.game_mut(id);
             if channel != game.place.channel() {
                 (game.place, game.awaits_thread) = (game.place.thread(channel), false);
-            } else if game.ending.is_none() {
+            } else if stored.contains_key(&format!("deadline {id}")) {
                 game.awaits_thread = stored.contains_key(&format!("awaits-thread {id}"));
             }
         }
