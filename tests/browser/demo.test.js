@@ -41,7 +41,7 @@ visit("the keyboard alone plays the computer", {}, async (page, you) => {
   await option("level:");
   await keyboard.type("level:1 side:f");
   await keyboard.press("Tab");
-  await option("pace:");
+  await page.waitForFunction((box) => !box.value.endsWith("side:f"), await you.box.elementHandle());
   assert.equal(await you.box.inputValue(), "/challenge checkers level:1 side:first ");
   await keyboard.press("Enter");
   await you.board.waitFor();
