@@ -5,12 +5,23 @@ use hinkey::{
     host::Host,
     model::{HOUR, MINUTE, SECOND},
 };
+use tokio::sync::RwLockWriteGuard;
 
 use super::{bot::*, flaky::Call};
 
 async fn serve_by(twin: &Host, e: &TestBot, request: Request) {
     twin.serve(request.clone(), e.chat.room.open(&request));
     twin.idle().await;
+}
+
+/// Has a tap store the game's first move. Its answer waits until the guard is dropped.
+async fn hold_answer(e: &TestBot, tap: Request) -> RwLockWriteGuard<'_, ()> {
+    let held = e.chat.updates.write().await;
+    e.serve(&tap);
+    while e.moves(1).await.is_empty() {
+        tokio::task::yield_now().await;
+    }
+    held
 }
 
 #[tokio::test]
@@ -38,11 +49,7 @@ async fn a_slow_process_that_shows_an_old_turn_puts_the_board_right() {
     let e = TestBot::new().await;
     let board = e.start("hinkey", [ANN, BOB], with!("pace": "60s")).await;
     let twin = e.twin().await;
-    let slow_tap = e.chat.updates.write().await;
-    e.serve(&e.tap(ANN, &board, "a1"));
-    while e.moves(1).await.is_empty() {
-        tokio::task::yield_now().await;
-    }
+    let slow_tap = hold_answer(&e, e.tap(ANN, &board, "a1")).await;
     e.set_time(e.now() + 3 * SECOND);
     serve_by(&twin, &e, e.command(BOB, "move", with!("move": "b4"))).await;
 
@@ -85,11 +92,7 @@ async fn a_prompt_answer_to_a_tap_that_covers_the_next_move_is_put_right() {
     let e = TestBot::new().await;
     let board = e.start("checkers", [ANN, BOB], with!()).await;
     let twin = e.twin().await;
-    let slow_answer = e.chat.updates.write().await;
-    e.serve(&e.tap(ANN, &board, "11-15"));
-    while e.moves(1).await.is_empty() {
-        tokio::task::yield_now().await;
-    }
+    let slow_answer = hold_answer(&e, e.tap(ANN, &board, "11-15")).await;
     // A second tap has the other process show the move, and the reply to it.
     for (user, label) in [(ANN, "11-15"), (BOB, "22-18")] {
         e.serve_late(&twin, e.tap(user, &e.board(), label));
@@ -110,11 +113,7 @@ async fn a_tap_whose_board_fails_leaves_the_next_move_its_ping() {
     let e = TestBot::new().await;
     let board = e.start("checkers", [ANN, BOB], with!("pace": "1h")).await;
     let twin = e.twin().await;
-    let slow_answer = e.chat.updates.write().await;
-    e.serve(&e.tap(ANN, &board, "11-15"));
-    while e.moves(1).await.is_empty() {
-        tokio::task::yield_now().await;
-    }
+    let slow_answer = hold_answer(&e, e.tap(ANN, &board, "11-15")).await;
     e.chat.fail(&[Call::Answer, Call::EditAnswer, Call::FollowUp, Call::Post, Call::Edit], Failure::Unavailable);
     e.set_time(e.now() + 10 * MINUTE);
     serve_by(&twin, &e, e.command(BOB, "move", with!("move": "22-18"))).await;
